@@ -27,7 +27,7 @@ editor-several-text = Dies ist die { $shown ->
     } von zwei Lösungen, die sich in den { $cells } markierten Feldern unterscheiden. Vermutlich ist eine Vorgabe vertippt oder fehlt.
 
 editor-typos = Mögliche Tippfehler
-editor-typos-text = Der wahrscheinlichste steht vorn. Vergleiche die markierten Felder mit deinem Rätsel.
+editor-typos-text = Der wahrscheinlichste steht oben. Vergleiche die markierten Felder mit deinem Rätsel.
 editor-no-typo = Kein Tippfehler gefunden
 editor-no-typo-text = Die Suche fand keine kleine Änderung, die zu genau einer Lösung führt. Prüfe Größe, Zugart und gesperrte Felder.
 editor-clues = So wird es eindeutig

@@ -2,11 +2,12 @@ list-more = { $list }, { $item }
 list-and = { $list } und { $item }
 list-or = { $list } oder { $item }
 between-sentences = { " " }
+range = { $first }–{ $last }
 
 place = Zeile { $row }, Spalte { $column }
 
 date-invalid = „{ $text }“ ist kein gültiges Datum. Schreibe es als JJJJ-MM-TT, etwa 2026-12-25.
-date = { weekday-name }, { $day }. { month-in-date }
+date = { weekday-name }, { $day }. { month-in-date }
 date-with-year = { $day }. { month-in-date } { $year }
 month-with-year = { month-name } { $year }
 month-in-date = { month-name }

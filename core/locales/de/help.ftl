@@ -1,9 +1,9 @@
 page-learn-title = So wird gespielt
 
-learn-snake-heading = Eine Schlange am Stück
+learn-snake-heading = Eine durchgehende Schlange
 learn-snake-text =
     Fülle das Gitter mit den Zahlen von 1 bis zur letzten, sodass jede die nächste berührt: oben, unten, links oder rechts.
-    Die Zahlen auf den Scheiben sind Vorgaben. Jedes Rätsel hat genau eine Lösung, und du musst nie raten.
+    Die Zahlen in den Kreisen sind Vorgaben. Jedes Rätsel hat genau eine Lösung, und du musst nie raten.
 learn-snake-spoken = Ein gelöstes Gitter mit drei Zeilen. Die Schlange beginnt oben links bei der 1, folgt der obersten Zeile und windet sich durch alle Felder bis zur 15.
 
 learn-filling-heading = Drei Arten, Zahlen zu setzen
@@ -20,8 +20,8 @@ learn-king-spoken = Ein gelöstes Königsrätsel, dem zwei Ecken fehlen. Die Sch
 learn-hints-heading = Hinweise mit Begründung
 learn-hints-text =
     „Hinweis“ zeigt dir zuerst eine falsche Zahl, falls du eine hast. Sonst bekommst du eine weitere Zahl und Karte für Karte den Beweis dazu. Drücke noch einmal, um die Zahl zu setzen.
-    „Denkanstoß“ zeigt nur, wo du suchen solltest, und überlässt den Schritt dir.
-    Beides schadet deiner Serie nicht. Tippe auf den Namen eines Hinweises, um die Lektion dazu zu öffnen.
+    „Anstoß“ gibt dir nur einen Denkanstoß: Du siehst, wo du suchen solltest, und findest den Schritt selbst.
+    Keins von beiden unterbricht deine Serie. Tippe auf den Namen eines Hinweises, um die Lektion dazu zu öffnen.
 
 page-tips-title = Tipps
 page-tips-summary = Sieben Kniffe der Rätselprofis

@@ -47,11 +47,11 @@ hint-reveal-name = Aufgedeckt
 hint-must-touch = Sie muss die { $beside } berühren.
 hint-there-distance = { $allowed ->
         [one] Auf { $cell } würde die { $from } die { $to } nicht berühren.
-       *[other] Auf { $cell } hätte es die { $from } zu weit zur { $to }: { $needed } Schritte statt { $allowed }.
+       *[other] Auf { $cell } wäre die { $from } zu weit von der { $to } entfernt: { $needed } Schritte statt { $allowed }.
     }
 hint-there-blocked = Auf { $cell } bräuchte die { $from } einen Umweg zur { $to }: { $needed } Schritte statt { $allowed }.
 hint-there-cut-off = Auf { $cell } wäre die { $from } von der { $to } abgeschnitten: Kein Weg führt hin.
-hint-there-colour = Auf { $cell } käme die { $from } nicht in genau { $allowed } Schritten zur { $to }: Der kürzeste Weg braucht { $needed }, und Umwege kosten je zwei mehr.
+hint-there-colour = Auf { $cell } käme die { $from } nicht in genau { $allowed } Schritten zur { $to }: Der kürzeste Weg braucht { $needed }, und Umwege verlängern ihn immer um eine gerade Anzahl.
 hint-all-too-far = { $allowed ->
         [one] Auf { $cells } wäre die { $number } mehr als { $allowed } Schritt von der { $to } entfernt.
        *[other] Auf { $cells } wäre die { $number } mehr als { $allowed } Schritte von der { $to } entfernt.
@@ -63,18 +63,18 @@ hint-all-blocked = { $allowed ->
 hint-all-excluded = Stünde auf { $cell } die { $numbers }, ließe sich die Schlange nicht verbinden.
 
 hint-near-miss = Die Lücke von { $from } bis { $to } schafft es knapp nicht: Über { $cell } bräuchte sie { $needed } Schritte, sie hat aber nur { $allowed }.
-hint-near-miss-open = Das Ende der Schlange schafft es knapp nicht: Von der { $anchor } bis { $cell } sind es { $needed } Schritte, es hat aber nur noch { $allowed }.
+hint-near-miss-open = Die Schlange schafft es mit ihrem Ende knapp nicht: Von der { $anchor } bis { $cell } sind es { $needed } Schritte, sie hat aber nur noch { $allowed }.
 hint-count-both = { $there ->
-        [one] { $cell } liegt { $there } Schritt von der { $from } entfernt und { $back } von der { $to }. Kein Schritt bleibt übrig, also ist es die { $number }.
-       *[other] { $cell } liegt { $there } Schritte von der { $from } entfernt und { $back } von der { $to }. Kein Schritt bleibt übrig, also ist es die { $number }.
+        [one] { $cell } liegt { $there } Schritt von der { $from } und { hint-steps-back } von der { $to } entfernt. Kein Schritt bleibt übrig, also ist es die { $number }.
+       *[other] { $cell } liegt { $there } Schritte von der { $from } und { hint-steps-back } von der { $to } entfernt. Kein Schritt bleibt übrig, also ist es die { $number }.
     }
 hint-count-to-end = { $steps ->
         [one] { $cell } liegt { $steps } Schritt von der { $anchor } entfernt. So weit kommt nur die { $number }, das Ende der Schlange.
        *[other] { $cell } liegt { $steps } Schritte von der { $anchor } entfernt. So weit kommt nur die { $number }, das Ende der Schlange.
     }
 hint-count-colour = { $steps ->
-        [one] { $cell } liegt { $steps } Schritt von der { $anchor } entfernt, also ist es die { $number }. Jeder Umweg kostet zwei Schritte mehr, und die Schlange endet schon bei { $end }.
-       *[other] { $cell } liegt { $steps } Schritte von der { $anchor } entfernt, also ist es die { $number }. Jeder Umweg kostet zwei Schritte mehr, und die Schlange endet schon bei { $end }.
+        [one] { $cell } liegt { $steps } Schritt von der { $anchor } entfernt, also ist es die { $number }. Jeder Umweg kostet mindestens zwei Schritte mehr, und die Schlange endet schon bei { $end }.
+       *[other] { $cell } liegt { $steps } Schritte von der { $anchor } entfernt, also ist es die { $number }. Jeder Umweg kostet mindestens zwei Schritte mehr, und die Schlange endet schon bei { $end }.
     }
 hint-count-alone = { $cell } ist das einzige Feld.
 
@@ -164,19 +164,19 @@ hint-clash-stuck = Dann muss die { $last } auf { $cell }, und für die { $next }
 hint-clash-no-route = { $cause ->
         [cut-off] Dann muss die { $last } auf { $cell } und ist von der { $to } abgeschnitten.
         [blocked] Dann muss die { $last } auf { $cell }, und kein Weg zur { $to } ist kurz genug.
-       *[other] Dann muss die { $last } auf { $cell } und hat es zu weit zur { $to }.
+       *[other] Dann muss die { $last } auf { $cell } und ist zu weit von der { $to } entfernt.
     }
 
 hint-no-cell-for = Dann hat die { $placed } kein leeres Nachbarfeld mehr für die { $partner }.
 hint-one-cell-for-both = Dann hat die { $placed } nur noch ein leeres Nachbarfeld, braucht aber zwei: für { $lower } und { $higher }.
 hint-then-no-bridge = Dann bleibt für die { $number } kein leeres Feld, das { $from } und { $to } berührt.
-hint-then-distance = Dann hat es die { $from } zu weit zur { $to }: { $needed } Schritte statt { $allowed }.
+hint-then-distance = Dann ist die { $from } zu weit von der { $to } entfernt: { $needed } Schritte statt { $allowed }.
 hint-then-blocked = Das versperrt den kurzen Weg von { $from } bis { $to }. Außen herum sind es { $needed } Schritte statt { $allowed }.
 hint-then-cut-off = Das schneidet die { $from } von der { $to } ab: Kein Weg durch leere Felder bleibt übrig.
 hint-then-colour = Dann hat kein Weg von { $from } bis { $to } genau { $allowed } Schritte.
 hint-then-dead-end = Dann ist { $cell } eine Sackgasse: Die Schlange käme hinein, aber nicht wieder heraus.
 hint-then-dead-end-for = { $cause ->
-       *[distance] Dann ist { $cell } eine Sackgasse: Nur die { $number } könnte hinein, hätte es aber zu weit zur { $to }.
+       *[distance] Dann ist { $cell } eine Sackgasse: Nur die { $number } könnte hinein, wäre aber zu weit von der { $to } entfernt.
         [blocked] Dann ist { $cell } eine Sackgasse: Nur die { $number } könnte hinein, doch kein Weg zur { $to } wäre kurz genug.
         [cut-off] Dann ist { $cell } eine Sackgasse: Nur die { $number } könnte hinein, wäre aber von der { $to } abgeschnitten.
         [colour] Dann ist { $cell } eine Sackgasse: Nur die { $number } könnte hinein, doch die Schrittzahl zur { $to } ginge nicht auf.
@@ -188,16 +188,16 @@ hint-then-pocket = { $size ->
        *[other] So entsteht eine geschlossene Kammer aus { $size } Feldern.
     }
 hint-pocket-place = Sie beginnt in { $place }.
-hint-pocket-no-gap = Keine Lücke berührt sie mit beiden Enden, also bliebe sie leer.
+hint-pocket-no-gap = Keine Lücke berührt die Kammer mit beiden Enden, also bliebe sie leer.
 hint-pocket-two-gaps = Nur { $ranges } können hinein. Als ganze Lücken füllen sie { $sums } Felder, nie { $size }.
 hint-pocket-no-sum = Nur { $ranges } können hinein, jeweils ganz oder gar nicht: Das ergibt nie genau { $size } Felder.
 hint-pocket-too-long = { $count ->
-        [one] Sie ist nur für { $ranges } erreichbar, und diese Lücke ist zu lang dafür.
-       *[other] Sie ist nur für { $ranges } erreichbar, und jede dieser Lücken ist zu lang dafür.
+        [one] Die Kammer ist nur für { $ranges } erreichbar, und diese Lücke ist zu lang dafür.
+       *[other] Die Kammer ist nur für { $ranges } erreichbar, und jede dieser Lücken ist zu lang dafür.
     }
 hint-pocket-too-few = { $total ->
-        [one] Sie ist nur für die { $ranges } erreichbar, also für bloß { $total } Zahl.
-       *[other] Sie ist nur für { $ranges } erreichbar, also für bloß { $total } Zahlen.
+        [one] Die Kammer ist nur für die { $ranges } erreichbar, und das ist nur { $total } Zahl.
+       *[other] Die Kammer ist nur für { $ranges } erreichbar, und das sind nur { $total } Zahlen.
     }
 hint-detour = Dann braucht der Weg über { $cell } aber { $needed } Schritte, und von { $from } bis { $to } sind nur { $allowed } erlaubt.
 hint-detour-open = Dann liegt { $cell } aber { $needed } Schritte von der { $anchor } entfernt, und die Schlange hat nur noch { $allowed }.
@@ -219,14 +219,14 @@ nudge-routes = Probiere die Wege von { $from } bis { $to } durch.
 nudge-open-gap = Zähle die Schritte von der { $placed } bis zum Ende der Schlange.
 nudge-anywhere = Suche ein Feld, auf dem die Schlange enden muss.
 nudge-direction = Wie muss die Schlange die { $placed } verlassen, um noch anzukommen?
-nudge-two-ways = Wie kommt die Schlange ins getönte Feld und wieder heraus?
-nudge-reach = Welche Lücke erreicht das getönte Feld?
+nudge-two-ways = Wie kommt die Schlange ins markierte Feld und wieder heraus?
+nudge-reach = Welche Lücke erreicht das markierte Feld?
 nudge-needs-both = Welche Felder braucht die { $placed }, und wer will sonst noch dorthin?
-nudge-pocket = Zähle die getönten Felder. Welche Lücken können sie füllen?
+nudge-pocket = Zähle die markierten Felder. Welche Lücken können sie füllen?
 nudge-cut-off = Wo muss die Schlange zwischen { $from } und { $to } hindurch?
-nudge-pair = Welche zwei Zahlen brauchen die beiden getönten Felder?
+nudge-pair = Welche zwei Zahlen brauchen die beiden markierten Felder?
 nudge-try-cells = Probiere jede Richtung ab der { $placed }. Was geht schief?
-nudge-try-numbers = Probiere jede Zahl, die ins getönte Feld passen könnte.
+nudge-try-numbers = Probiere jede Zahl, die ins markierte Feld passen könnte.
 nudge-reveal = Keine kurze Begründung gefunden. Ein Hinweis deckt eine Zahl auf.
 nudge-wrong = Eine deiner Zahlen ist falsch.
 nudge-place = Beginne in { $place }.

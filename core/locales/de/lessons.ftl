@@ -11,8 +11,8 @@ lesson-board-row = Zeile { $row }: { $cells }.
 lesson-board-empty = leer
 
 practice-prompt = { $moves ->
-       *[side] Ein Schlangenrätsel, also ohne Diagonalen. Setze die Zahl, die diese Technik liefert.
-        [king] Ein Königsrätsel, also mit Diagonalen. Setze die Zahl, die diese Technik liefert.
+       *[side] Ein Schlangenrätsel, also ohne Diagonalen. Setze die Zahl, die aus dieser Technik folgt.
+        [king] Ein Königsrätsel, also mit Diagonalen. Setze die Zahl, die aus dieser Technik folgt.
     }
 practice-again = Das stimmt nicht. Mach es rückgängig und such weiter, oder hol dir einen Denkanstoß.
 practice-subtitle = { $lesson }, { $kind }
@@ -49,7 +49,7 @@ lesson-routes-agree-idea = Hat eine Lücke zwei oder drei Wege und landet eine Z
 lesson-routes-agree-tip = Wege treffen sich an Engstellen und dort, wo sie umkehren.
 
 lesson-only-number-name = Entlegenes Feld
-lesson-only-number-idea = Jedes Feld muss gefüllt werden. Erreicht nur eine Lücke ein Feld und braucht sie dafür jeden Schritt, kannst du die Zahl abzählen.
+lesson-only-number-idea = Jedes Feld muss gefüllt werden. Ist ein Feld nur für eine Lücke erreichbar und braucht sie dafür jeden Schritt, kannst du die Zahl abzählen.
 lesson-only-number-tip = Nimm ein Feld fernab der meisten Zahlen: Welche Lücke schafft es hin und zurück?
 
 lesson-corner-name = Ecke
@@ -77,12 +77,12 @@ lesson-two-cells-idea = Gibt es zwei oder drei Möglichkeiten, spiele sie nachei
 lesson-two-cells-tip = Probiere zuerst das Feld mit mehr Platz: Oft bleibt dann das engere auf der Strecke.
 
 lesson-must-cover-name = Pflichtbesuch
-lesson-must-cover-idea = Erreicht nur eine Lücke ein Feld, muss sie auch dorthin. Betrachte nur die Wege über dieses Feld und sieh nach, wo sie übereinstimmen.
+lesson-must-cover-idea = Ist ein Feld nur für eine Lücke erreichbar, muss sie auch dorthin. Betrachte nur die Wege über dieses Feld und sieh nach, wo sie übereinstimmen.
 lesson-must-cover-tip = Solche Felder liegen in Ecken und am Rand.
 
 lesson-detour-name = Umweg
 lesson-detour-idea = Muss eine Lücke zu einem fernen Feld, verbraucht sie dafür ihre übrigen Schritte. Ein Abstecher in die andere Richtung ist dann nicht mehr drin.
-lesson-detour-tip = Finde ein Feld, das nur eine Lücke erreicht, und zähle die Schritte auf dem Weg über dieses Feld.
+lesson-detour-tip = Finde ein Feld, das nur für eine Lücke erreichbar ist, und zähle die Schritte auf dem Weg über dieses Feld.
 
 lesson-pair-name = Paar
 lesson-pair-idea = Kommen für zwei Zahlen nur dieselben zwei Felder infrage, belegen sie beide. Für andere Zahlen sind diese Felder tabu.

@@ -1,4 +1,4 @@
-game-title-daily = { moves-name } des Tages
+game-title-daily = { moves-name } des Tages
 game-title-imported = Dein Rätsel
 game-title-tutorial = Erste Schritte
 game-title-practice = Übung
@@ -16,7 +16,7 @@ game-undecided = Die Suche endete, bevor klar war, ob dieses Gitter genau eine L
 
 prompt = { $moves ->
        *[side] Ziehe von einer Zahl aus oder tippe sie an, um die nächste zu setzen.
-        [king] Ziehe von einer Zahl aus oder tippe sie an, um die nächste zu setzen. Das geht auch diagonal.
+        [king] Ziehe von einer Zahl aus oder tippe sie an. Es geht auch diagonal weiter.
     }
 prompt-pencil = Der Bleistift ist an: Ziehe von einem leeren Feld eine Linie zum Nachbarfeld.
 
@@ -93,8 +93,8 @@ finish-faster = { $gain } schneller als sonst. Deine Bestzeit ist { $best }.
 finish-usual-and-best = Sonst brauchst du { $usual }. Deine Bestzeit ist { $best }.
 finish-usual = Sonst brauchst du { $usual }.
 finish-milestone = { $days ->
-        [7] Eine ganze Woche am Stück
-        [365] Ein ganzes Jahr am Stück
+        [7] Eine ganze Woche in Folge
+        [365] Ein ganzes Jahr in Folge
         [one] { $days } Tag in Folge
        *[other] { $days } Tage in Folge
     }
@@ -114,7 +114,10 @@ tally-nudges = { $nudges ->
 tally-streak = { $days ->
        *[other] Serie
     }
-next-daily = { moves-name } des Tages spielen
+next-daily = { $moves ->
+       *[side] Zur Schlange des Tages
+        [king] Zum König des Tages
+    }
 next-level = Weiter: { $kind }, { $level }
 next-practice = Noch eine Übung
 

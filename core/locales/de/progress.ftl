@@ -44,8 +44,8 @@ streak-best = Deine längste Serie dauerte { $best ->
         [one] { $best } Tag.
        *[other] { $best } Tage.
     }
-rescue-finish = Gestriges fortsetzen
-rescue-play = Gestriges spielen
+rescue-finish = Jetzt fertig lösen
+rescue-play = Jetzt nachholen
 late-on-time = Du hast dieses Tagesrätsel rechtzeitig angefangen. Löse es heute fertig, dann zählt es für deine Serie.
 late-forgiven = Löse dieses Tagesrätsel heute, dann zählt es für deine Serie. Einen solchen Joker hast du alle sieben Tage.
 late-too-late = Der Tag dieses Rätsels ist vorbei, es zählt also nicht mehr für deine Serie.
@@ -150,8 +150,8 @@ challenge-slower = Dein Gegenüber war { $lead } schneller.
 challenge-tie = Gleichstand, auf die Sekunde!
 next-custom = Noch so eins
 next-yesterday = { $moves ->
-       *[side] Schlange von gestern lösen
-        [king] König von gestern lösen
+       *[side] Zur Schlange von gestern
+        [king] Zum König von gestern
     }
 
 statistics-daily = Tagesrätsel

@@ -2,6 +2,7 @@ list-more = { $list }、{ $item }
 list-and = { $list }と{ $item }
 list-or = { $list }か{ $item }
 between-sentences = { "" }
+range = { $first }〜{ $last }
 
 place = { $row }行{ $column }列
 

@@ -22,11 +22,11 @@ hint-routes-agree = { $from }から{ $to }へのルートは{ $count }通りだ�
 hint-next-route = こちらのルートでも、{ $number }は{ $cell }に入ります。
 hint-two-ways = { $noun ->
         [corner] この角は出入口が2つだけなので、必ず{ $partner }とつながります。
-       *[cell] この行き止まりは隣の空きマスが1つだけなので、必ず{ $partner }ともつながります。
+       *[cell] この行き止まりは隣の空きマスが1つだけなので、必ず{ $partner }にもつながります。
     }
 hint-dead-end-between = 隣の空きマスが1つだけなので、必ず{ $before }か{ $after }とつながります。どちらにしても{ $number }です。
 hint-dead-end-is-end = 出入口が1つしかないので、ここがヘビの端です。
-hint-walled-in-between = 隣に空きマスがないので、ここは2つの数字をつなぐマスです。つなげるのは{ $before }と{ $after }だけです。
+hint-walled-in-between = 隣に空きマスがないので、ここは2つの数字をつなぐマスです。当てはまる組は{ $before }と{ $after }だけです。
 hint-walled-in-end = 隣に空きマスがなく、ここにはヘビの端しか入りません。
 hint-only-gap = { $noun ->
         [corner] この角にも必ず数字が入りますが、届くのは{ $from }から{ $to }の区間だけです。
@@ -50,7 +50,7 @@ hint-all-too-far = { $cells }が{ $number }だと、遠すぎて{ $to }まで{ $
 hint-all-blocked = { $cells }からだと、空きマスをどう通っても{ $to }まで{ $allowed }歩では届きません。
 hint-all-excluded = { $cell }が{ $numbers }だと、ヘビがつながりません。
 
-hint-near-miss = 惜しいのは{ $from }から{ $to }の区間ですが、{ $cell }を通ると{ $needed }歩かかり、{ $allowed }歩では足りません。
+hint-near-miss = 惜しいのは{ $from }から{ $to }の区間です。{ $cell }を通ると{ $needed }歩かかりますが、この区間は{ $allowed }歩しかありません。
 hint-near-miss-open = ヘビの端も届きそうですが、{ $cell }は{ $anchor }から{ $needed }歩かかり、残りの{ $allowed }歩では足りません。
 hint-count-both = { $cell }は{ $from }から{ $there }歩、{ $to }から{ $back }歩です。歩数に余裕がないので、{ $number }に決まります。
 hint-count-to-end = { $cell }は{ $anchor }から{ $steps }歩なので、届くのはヘビの端の{ $number }だけです。
@@ -93,13 +93,13 @@ hint-homes-towards = { $subject ->
         [it] { $near }の隣で、{ $far }まで{ $far_steps }歩で行けるマスは、{ $cells }だけです。
        *[number] { $number }は{ $near }の隣で、{ $far }まで{ $far_steps }歩のマスに入るので、候補は{ $cells }だけです。
     }
-hint-homes-from-one = { $near }から{ $near_steps }歩と数えると、{ $number }の候補は{ $cells }だけです。
-hint-homes-from-two = { $near }から{ $near_steps }歩、{ $far }から{ $far_steps }歩と数えると、{ $number }の候補は{ $cells }だけです。
+hint-homes-from-one = { $near }から{ $near_steps }歩で行けるマスを探すと、{ $number }の候補は{ $cells }だけです。
+hint-homes-from-two = { $near }から{ $near_steps }歩、{ $far }から{ $far_steps }歩で行けるマスを探すと、{ $number }の候補は{ $cells }だけです。
 hint-homes-anywhere = { $number }の候補は{ $cells }だけです。
 hint-numbers = { $cell }に届く区間は{ $ranges }だけで、歩数を数えると候補は{ $numbers }です。
 hint-numbers-of-a-gap = { $cell }に届く区間は1つだけです。{ $from }から{ $there }歩、{ $to }から{ $back }歩なので、候補は{ $numbers }です。
 hint-dead-end = { $cell }は隣の空きマスが1つだけなので、必ず隣の数字とつながります。
-hint-dead-end-or-end = { $cell }は隣の空きマスが1つだけなので、隣の数字とつながるか、そうでなければ{ $ends }です。
+hint-dead-end-or-end = { $cell }は隣の空きマスが1つだけなので、隣の数字とつながるか、ヘビの端（{ $ends }）になります。
 hint-walled-in = { $cell }は隣に空きマスがないので、隣の数字としかつながれません。
 hint-leaves = 残る候補は{ $numbers }です。
 
@@ -146,13 +146,13 @@ hint-then-cut-off = すると{ $from }と{ $to }が分断され、空きマス�
 hint-then-colour = すると{ $from }から{ $to }まで、ちょうど{ $allowed }歩で行く道がなくなります。
 hint-then-dead-end = すると{ $cell }が行き止まりになり、ヘビは入ったら出られません。
 hint-then-dead-end-for = { $cause ->
-       *[distance] すると{ $cell }が行き止まりになります。候補は{ $number }だけですが、{ $to }へは遠すぎて届きません。
-        [blocked] すると{ $cell }が行き止まりになります。候補は{ $number }だけですが、{ $to }へは回り道をするしかなく、届きません。
-        [cut-off] すると{ $cell }が行き止まりになります。候補は{ $number }だけですが、{ $to }へ抜ける道がありません。
-        [colour] すると{ $cell }が行き止まりになります。候補は{ $number }だけですが、{ $to }までの歩数の奇数・偶数が合いません。
+       *[distance] すると{ $cell }が行き止まりになります。入るとすれば{ $number }だけですが、{ $to }へは遠すぎて届きません。
+        [blocked] すると{ $cell }が行き止まりになります。入るとすれば{ $number }だけですが、{ $to }へは回り道をするしかなく、届きません。
+        [cut-off] すると{ $cell }が行き止まりになります。入るとすれば{ $number }だけですが、{ $to }へ抜ける道がありません。
+        [colour] すると{ $cell }が行き止まりになります。入るとすれば{ $number }だけですが、{ $to }までの歩数の奇数・偶数が合いません。
     }
-hint-then-dead-end-for-several = すると{ $cell }が行き止まりになり、候補は{ $numbers }だけです。
-hint-then-walled-in = すると{ $cell }の隣に空きマスがなくなり、まわりの数字の間に入る数字も残っていません。
+hint-then-dead-end-for-several = すると{ $cell }が行き止まりになり、入るとすれば{ $numbers }だけです。
+hint-then-walled-in = すると{ $cell }の隣に空きマスがなくなり、残りのどの数字を入れても前後がつながりません。
 hint-then-pocket = すると{ $size }マスの閉じた小部屋ができます。
 hint-pocket-place = 小部屋は{ $place }から始まります。
 hint-pocket-no-gap = 両端がこの小部屋と隣り合う区間はないので、埋められません。
@@ -185,7 +185,7 @@ nudge-anywhere = ヘビの端になるしかないマスを探しましょう。
 nudge-direction = { $placed }からどちらへ進めば、行き先に届くでしょう？
 nudge-two-ways = 色付きのマスに、ヘビはどう出入りするでしょう？
 nudge-reach = 色付きのマスに届くのは、どの区間でしょう？
-nudge-needs-both = { $placed }に必要なマスは？そこを使いたいほかの数字は？
+nudge-needs-both = { $placed }に必要なマスは？そのマスを取り合う数字は？
 nudge-pocket = 色付きのマスはいくつ？どの区間なら埋まるでしょう？
 nudge-cut-off = { $from }から{ $to }へ行くとき、必ず通るのはどこでしょう？
 nudge-pair = 色付きの2マスを使う数字は、どれとどれでしょう？
@@ -196,7 +196,7 @@ nudge-wrong = 入れた数字の中に間違いがあります。
 nudge-place = まずは{ $place }から。
 
 choice-show-me = 教えて
-choice-show-which = どれか見る
+choice-show-which = 場所を見る
 choice-place-all = すべて置く
 card-position = { $count }枚中{ $position }枚目
 

@@ -2,7 +2,7 @@ lesson-example-heading = { $moves ->
        *[side] スネークの場合
         [king] キングの場合
     }
-lesson-example-question = { $cell }に入る数字は？先へ進む前に考えてみましょう。
+lesson-example-question = { $cell }に入る数字は？まず考えてみましょう。
 lesson-practice-heading = やってみよう
 lesson-practice = 練習する
 lesson-next = 次のレッスン：{ $name }
@@ -11,14 +11,14 @@ lesson-board-row = { $row }行目：{ $cells }。
 lesson-board-empty = 空きマス
 
 practice-prompt = { $moves ->
-       *[side] スネークの盤面です。ナナメには進めません。このテクニックで決まる数字を置きましょう。
-        [king] キングの盤面です。ナナメにも進めます。このテクニックで決まる数字を置きましょう。
+       *[side] スネークはタテヨコのみ。このテクニックで決まる数字を置きましょう。
+        [king] キングはナナメあり。このテクニックで決まる数字を置きましょう。
     }
 practice-again = 残念、違います。元に戻して考え直すか、「着眼点」を使ってみましょう。
 practice-subtitle = { $lesson }・{ $kind }
 practice-spotted = お見事！
 practice-helped = 次は自力で挑戦しましょう
-practice-other-step = 正解です。ただ、練習したい手はこちら
+practice-other-step = 正解！でも、今回の練習はこの手
 
 lesson-neighbour-name = お隣
 lesson-neighbour-idea = どの数字も、次の数字と隣り合います。隣の空きマスが1つだけなら、次の数字はそこに入ります。
@@ -45,7 +45,7 @@ lesson-only-home-idea = 区間の歩数は決まっています。違う方向�
 lesson-only-home-tip = じゃまなものをよけながら、空きマスをたどって数えましょう。長い区間でも、行き先が遠ければ余裕はありません。
 
 lesson-routes-agree-name = ルートの一致
-lesson-routes-agree-idea = 区間のルートが2、3通りあっても、どれでも同じマスに入る数字があれば、その数字は確定です。
+lesson-routes-agree-idea = 区間のルートが2、3通りあるとき、どのルートでも同じマスに入る数字は、そこで確定です。
 lesson-routes-agree-tip = せまいところを抜ける場所や折り返す場所で、ルートはよく一致します。
 
 lesson-only-number-name = 離れたマス
@@ -57,11 +57,11 @@ lesson-corner-idea = 出入口が2つだけのマスは、必ず両方を使い�
 lesson-corner-tip = ヘビの体も角を作ります。最初か最後の数字が入りうる角や、出入口が3つあるキングの角には注意しましょう。
 
 lesson-line-name = 線をたどる
-lesson-line-idea = 行き止まりは、入る数字が何であれ、隣のただ1つの空きマスと線でつながります。その線をふさぐ数字や、線をたどると行き先をそれる数字は間違いです。
+lesson-line-idea = 行き止まりは、入る数字が何であれ、隣のただ1つの空きマスと線でつながります。その線をふさぐ数字や、線をたどると行き先からそれる数字は間違いです。
 lesson-line-tip = 候補が2マスで、その片方が行き止まりの隣にある数字を探しましょう。こうした線はメモで引いておけます。
 
 lesson-needs-both-name = 両方必要
-lesson-needs-both-idea = 前後がまだない数字には、隣のマスが2つ必要です。隣の空きマスがちょうど2つなら、ほかの数字はどちらにも入れません。
+lesson-needs-both-idea = 前後がまだない数字には、隣のマスが2つ必要です。隣の空きマスがちょうど2つなら、ほかの数字はどちらにも入りません。
 lesson-needs-both-tip = 辺やヘビのそばで孤立した初期数字を探し、その隣を使いたい数字がほかにないか見てみましょう。
 
 lesson-cut-off-name = 分断
@@ -85,7 +85,7 @@ lesson-detour-idea = 遠くのマスに寄らなければならない区間は�
 lesson-detour-tip = 1つの区間しか届かないマスを見つけ、そこを経由する歩数を数えましょう。
 
 lesson-pair-name = ペア
-lesson-pair-idea = 2つの数字の候補が同じ2マスだけなら、その2マスはこの2つで埋まります。ほかの数字はどちらにも入れません。
+lesson-pair-idea = 2つの数字の候補が同じ2マスだけなら、その2マスはこの2つで埋まります。ほかの数字はどちらにも入りません。
 lesson-pair-tip = 短い区間が集まっている場所を探しましょう。特にキングで役立ちます。
 
 lesson-what-if-name = 仮置き

@@ -10,5 +10,5 @@ moves-name = { $moves ->
         [king] キング
     }
 custom-size = 幅と高さは、それぞれ{ $least }から{ $most }までにしてください。
-custom-four-fold = 4回対称の配置にできるのは、正方形のスネークだけです。
+custom-four-fold = 対称配置にできるのは、正方形のスネークだけです。
 custom-none-found = 今回は条件に合うパズルが見つかりませんでした。もう一度お試しください。

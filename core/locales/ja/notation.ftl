@@ -18,7 +18,7 @@ read-hexagonal = { $line }行目からの盤面は、マスが六角形のよう
 read-sudoku = { $line }行目からの盤面はナンプレのようです。Number Snakeで解けるのは、各数字を1回ずつ使って順につなぐパズルです。
 read-puzzle-a-line = { $line }行目以降は、1行に1つずつ複数のパズルが書かれているようです。パズルは1つだけにして、「1 . . 4」のように盤面を1行ずつ書いてください。
 read-clue-list = { $line }行目以降は、初期数字とその行・列の一覧のようです。「1 . . 4」のように、空きマスを「.」にして盤面そのものを1行ずつ書いてください。
-read-zip = { $line }行目からの盤面は、数字が通過点を表すZipパズルのようです。ここで解けるのは、すべてのマスに数字が入り、続く数字が隣り合うパズルです。
+read-zip = { $line }行目からの盤面は、数字が通過点を表すZipパズルのようです。ここで解けるのは、すべてのマスに数字が入り、連続する数字が隣り合うパズルです。
 read-from-zero = { $line }行目からの盤面には0が1つだけあり、0から数えているようです。すべての初期数字に1を足してください。そのマスが空きマスなら「.」、壁マスなら「#」と書いてください。
 
 code-mangled = 共有コードが途中で切れているか、間違っています。もう一度、全体をコピーしてください。
@@ -26,8 +26,8 @@ code-newer = この共有コードは、新しいバージョンのNumber Snake�
 
 read-as-grid = ヨコ{ $width }マス、タテ{ $height }マスの盤面を読み取りました。
 read-as-code = ヨコ{ $width }マス、タテ{ $height }マスの盤面の共有コードを読み取りました。
-read-marks-empty = 空きマス：{ $marks }。
-read-marks-blocked = 壁マス：{ $marks }。
+read-marks-empty = 空きマスは{ $marks }です。
+read-marks-blocked = 壁マスは{ $marks }です。
 read-skipped = { $others ->
         [0] { $line }行目は盤面に含めていません。
        *[other] { $line }行目とほかの{ $others }行は盤面に含めていません。

@@ -1,10 +1,11 @@
-game-title-daily = デイリー{ moves-name }
+# The space is where Home breaks the line.
+game-title-daily = デイリー { moves-name }
 game-title-imported = マイパズル
 game-title-tutorial = はじめの一歩
 game-title-practice = 練習
 game-title-walk-through = 1手ずつ
 caption-with-size = { $name }・{ $width }×{ $height }
-game-subtitle-tutorial = 1から16で盤面を埋めましょう
+game-subtitle-tutorial = 1から16までを入れましょう
 game-beyond-levels = 超上級より上
 
 game-unknown = 「{ $id }」というゲームはありません。
@@ -15,10 +16,10 @@ game-several-solutions = この盤面は解が複数あるため、プレイで�
 game-undecided = 解が1つだけかどうかわかる前に、探索が上限に達しました。
 
 prompt = { $moves ->
-       *[side] 数字をドラッグかタップして、次の数字を置きましょう。
-        [king] 数字をドラッグかタップして、次の数字を置きましょう。ナナメにも進めます。
+       *[side] 数字をタップするかドラッグして、続きを置きます。
+        [king] 数字をタップするかドラッグして、続きを置きます。ナナメにも進めます。
     }
-prompt-pencil = メモがオンです。空きマスからドラッグすると、隣のマスと線でつなげます。
+prompt-pencil = メモがオンです。空きマスからドラッグすると、隣のマスと線で結べます。
 
 refusal-nothing-selected = 先に空きマスを選んでから、数字を入力してください。
 refusal-clue = 初期数字は変えられません。
@@ -44,7 +45,7 @@ paused = 一時停止中です。盤面をタップすると再開します。
 checkpoint-set = しおりをはさみました。この盤面にすぐ戻れます。
 check-right = ここまではすべて正解です。
 check-wrong = 間違っている数字が{ $count }個あります。
-check-show = 教えて
+check-show = 場所を見る
 
 break-wrong = { $number }はそのマスには入りません。
 break-used-twice = { $number }が2回使われています。
@@ -80,7 +81,7 @@ finish-tutorial = 遊び方はこれだけ！
 finish-best = ベストタイム更新！
 finish-old-best = これまでのベストは{ $best }でした。
 finish-first-best = 次はこのタイムの更新を目指しましょう。
-finish-faster = いつもより{ $gain }速いタイムです。ベストは{ $best }です。
+finish-faster = いつもより{ $gain }短縮！ベストは{ $best }です。
 finish-usual-and-best = いつものタイムは{ $usual }、ベストは{ $best }です。
 finish-usual = いつものタイムは{ $usual }です。
 finish-milestone = { $days ->
@@ -113,8 +114,8 @@ rules-title = { $moves ->
         [king] キングの遊び方
     }
 rules-text = { $moves ->
-       *[side] 続く数字が上下左右に隣り合うように、1から順にすべてのマスを埋めます。ナナメには進めません。数字からドラッグすると、次の数字を置けます。
-        [king] 続く数字が隣り合うように、1から順にすべてのマスを埋めます。チェスのキングのようにナナメにも進めて、ヘビが交差してもかまいません。
+       *[side] 連続する数字が上下左右に隣り合うように、1から順にすべてのマスを埋めます。ナナメには進めません。数字からドラッグすると、次の数字を置けます。
+        [king] 連続する数字が隣り合うように、1から順にすべてのマスを埋めます。チェスのキングのようにナナメにも進めて、ヘビが交差してもかまいません。
     }
 rules-spoken = { $moves ->
        *[side] タテヨコ3マスの盤面。ヘビが上下左右に進み、1から9までつながっています。
@@ -123,13 +124,13 @@ rules-spoken = { $moves ->
 
 tutorial-drag-title = ドラッグ
 tutorial-drag-text = 数字を上下左右へ順につなぎます。ナナメには進めません。1に指を置いて、4までドラッグしましょう。
-tutorial-drag-spoken = 数字を上下左右へ順につなぎます。ナナメには進めません。1行1列の1を選んでください。次に、その右の2マスを順に実行して、2と3を置きましょう。
+tutorial-drag-spoken = 数字を上下左右へ順につなぎます。ナナメには進めません。1行1列の1を選んでください。次に、その右の2マスを順にダブルタップして、2と3を置きましょう。
 tutorial-type-title = 入力
 tutorial-type-text = 9と11の間のマスは★だけです。★をタップして、1、0の順に押しましょう。
 tutorial-type-spoken = 9と11の間のマスは3行2列だけです。そのマスを選んで、1、0の順に押しましょう。
 tutorial-tap-title = タップ
 tutorial-tap-text = 6をタップします。続けて左の2マスを順にタップして、7と8を置きましょう。
-tutorial-tap-spoken = 2行3列の6を選んでください。次に、その左の2マスを順に実行して、7と8を置きましょう。
+tutorial-tap-spoken = 2行3列の6を選んでください。次に、その左の2マスを順にダブルタップして、7と8を置きましょう。
 tutorial-hint-title = 困ったら
 tutorial-hint-text = 「ヒント」を押してみましょう。次に決まる数字と、その理由がわかります。
 tutorial-hint-spoken = 「ヒント」を押してみましょう。次に決まる数字と、その理由がわかります。

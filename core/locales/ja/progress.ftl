@@ -28,7 +28,7 @@ guide-text = { $step ->
 
 streak-solve-today = 今日のデイリーで記録を伸ばしましょう。
 streak-finish-yesterday = 昨日のデイリーを今日中に解き終えれば、{ $days }日連続の記録が続きます。
-streak-solve-yesterday = 1回は救済されます。昨日のデイリーを今日中にクリアすれば、{ $days }日連続の記録が続きます。
+streak-solve-yesterday = 1回の遅れは救済されます。昨日のデイリーを今日中にクリアすれば、{ $days }日連続の記録が続きます。
 streak-ended = 連続記録は{ $days }日で終わりました。ナイスプレイ！最長記録は{ $best }日です。
 streak-ended-best = 連続記録は{ $days }日で終わりました。これが最長記録です。ナイスプレイ！
 streak-best = 最長記録は{ $best }日連続です。
@@ -71,7 +71,7 @@ calendar-day = { $date }、{ $mark ->
     }
 calendar-day-unaided = { $date }、{ $mark ->
        *[on-time] 期限内に自力でクリア
-        [forgiven] 1日遅れで自力でクリア、救済済み
+        [forgiven] 1日遅れで自力クリア、救済済み
         [late] 期限後に自力でクリア
     }
 calendar-solved = { $days }問中{ $solved }問クリア
@@ -90,12 +90,12 @@ game-title-custom = カスタム{ moves-name }
 game-title-shared = 共有されたパズル
 game-title-replay = 再挑戦
 caption-custom = カスタム{ moves-name }：{ level-name }・{ $width }×{ $height }
-caption-custom-four-fold = カスタム{ moves-name }：{ level-name }・{ $width }×{ $height }・4回対称
-solved-unaided = { $time }でクリア（ヒントなし）
-solved-with-hints = { $time }でクリア（ヒント{ $count }回）
-solved-with-nudges = { $time }でクリア（着眼点{ $count }回）
-solved-with-checks = { $time }でクリア（チェック{ $count }回）
-solved-with-marking = { $time }でクリア（間違い表示あり）
+caption-custom-four-fold = カスタム{ moves-name }：{ level-name }・{ $width }×{ $height }・対称配置
+solved-unaided = { $time }で自力クリア
+solved-with-hints = { $time }でクリア・ヒント{ $count }回
+solved-with-nudges = { $time }でクリア・着眼点{ $count }回
+solved-with-checks = { $time }でクリア・チェック{ $count }回
+solved-with-marking = { $time }でクリア・間違い表示あり
 game-gone = このゲームは、もうこの端末にありません。
 game-overtaken = このゲームは、開いたあとに変更されています。続けるには開き直してください。
 
@@ -107,7 +107,7 @@ share-challenge = このタイムに勝てますか？リンクを開くか、�
 share-invitation = Number Snakeのパズル（{ $grid }）に挑戦しませんか？リンクを開くか、このメッセージをアプリに貼り付けてください。
     { $link }
 paper-title = Number Snake
-paper-goal = 続く数字が隣り合うように、1から{ $last }を入れましょう。
+paper-goal = 連続する数字が隣り合うように、1から{ $last }を入れましょう。
 paper-steps = { $moves ->
        *[side] タテ・ヨコに進めます。ナナメには進めません。
         [king] タテ・ヨコ・ナナメに進めます。

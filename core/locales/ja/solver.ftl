@@ -3,9 +3,9 @@ verdict-several = 解が複数あります
 verdict-several-text = プレイできるのは、解が1つだけのパズルです。初期数字に入力ミスか抜けがありそうです。
 verdict-none = 解がありません
 verdict-no-path-text = 明らかな間違いはありませんが、これらの初期数字に合うルートはありません。
-verdict-mistakes-text = 盤面に間違いが{ $count }件あります。
+verdict-mistakes-text = 盤面に間違いが{ $count }か所あります。
 verdict-undecided = 判定できません
-verdict-undecided-text = 解が見つかる前に、探索が上限に達しました。解は1つかもしれませんし、複数あるか、ない可能性もあります。
+verdict-undecided-text = 解が見つかる前に、探索が上限に達しました。解が1つなのか、複数なのか、ないのかは不明です。
 verdict-undecided-one-text = 解を1つ見つけましたが、ほかにもあるかわかる前に、探索が上限に達しました。
 
 mistake-repeated = { $number }が{ $count }回使われています。

@@ -23,7 +23,7 @@ terminal-level = { $level ->
     }
 terminal-puzzle = { moves-name }・{ terminal-level }・シード{ $seed }
 terminal-custom = { moves-name }・{ terminal-level }・{ $width }×{ $height }・シード{ $seed }
-terminal-four-fold = { moves-name }・{ terminal-level }・{ $width }×{ $height }・4回対称・シード{ $seed }
+terminal-four-fold = { moves-name }・{ terminal-level }・{ $width }×{ $height }・対称配置・シード{ $seed }
 terminal-moves = { $moves ->
        *[side] タテヨコのみ
         [king] ナナメあり
@@ -32,8 +32,8 @@ terminal-time-left = 残り{ $time }
 terminal-untitled = パズル
 terminal-answers = 答え
 terminal-rules = { $moves ->
-       *[side] 続く数字がタテかヨコに隣り合うように、すべてのマスを埋めましょう。
-        [king] 続く数字がタテ・ヨコ・ナナメのどれかに隣り合うように、すべてのマスを埋めましょう。
+       *[side] 連続する数字がタテかヨコに隣り合うように、すべてのマスを埋めましょう。
+        [king] 連続する数字がタテ・ヨコ・ナナメのどれかに隣り合うように、すべてのマスを埋めましょう。
     }
 terminal-wrote = { $file }に書き出しました
 

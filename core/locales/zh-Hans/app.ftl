@@ -15,9 +15,9 @@ statistics = 统计
 learn = 学习
 
 more-puzzles = 更多题目
-new = 新题
-new-level = 开始{ $level }难度的新题
-replace-title = 开始{ $level }难度的新题？
+new-game = 新题
+new-level = 开始新的{ $level }题
+replace-title = 开始新的{ $level }题？
 replace-text = 正在做的这道题将会丢失。
 replace-confirm = 开始新题
 in-progress = 进行中
@@ -40,7 +40,7 @@ four-fold = 四重对称
 four-fold-detail = 已知数对称排列，就像报纸上的题目
 
 undo = 撤销
-redo = 重做
+redo = 恢复
 erase = 清除
 direction = 方向
 nudge = 点拨

@@ -2,6 +2,7 @@ list-more = { $list }、{ $item }
 list-and = { $list } 和 { $item }
 list-or = { $list } 或 { $item }
 between-sentences = { "" }
+range = { $first }～{ $last }
 
 place = 第 { $row } 行第 { $column } 列
 

@@ -3,12 +3,12 @@ page-learn-title = 玩法介绍
 learn-snake-heading = 连成一条蛇
 learn-snake-text =
     从 1 开始依次填数，填满整个盘面，使每个数都与下一个数上下或左右相邻。
-    圆底的数是已知数。每道题都有唯一解，完全不用猜。
+    带圆形底色的数是已知数。每道题都有唯一解，完全不用猜。
 learn-snake-spoken = 一个已完成的三行盘面。蛇从左上角的 1 出发，沿第一行前进，蜿蜒经过每一格，到 15 结束。
 
 learn-filling-heading = 三种填法
 learn-filling-text =
-    拖动：按住一个数拖动，经过的格子会依次填上后面的数，往回拖即可收回。如果大一号的数已经填好，就会自动倒着数。
+    拖动：按住一个数拖动，经过的格子会依次填上后面的数，往回拖即可收回。如果比它大 1 的数已经填好，就会自动倒着数。
     点击：点一个数，相邻空格就会显示下一个数。点其中一格即可填入，还能接着点下去。顺着数、倒着数都行时，按 +1 按钮可切换方向。
     输入：选中一格，用数字键输入。快速连按两个数字就是两位数：先按 4 再按 7，就是 47。
 learn-tutorial = 在小盘面上试一试
@@ -58,7 +58,7 @@ page-lessons-title = 课程
 page-lessons-summary = 系统学习解题技巧，配有练习题
 
 lessons-tier-1-heading = 简单
-lessons-tier-1-text = 一眼就能看出的步骤。在练习中独立找出所教的那一步，这一课就会打上勾。
+lessons-tier-1-text = 一眼就能看出的步骤。在练习中独立找出所教的那一步，这一课就会打上对勾。
 lessons-tier-2-heading = 中等
 lessons-tier-2-text = 计算步数，留意出入口少的格子。
 lessons-tier-3-heading = 困难
@@ -76,7 +76,7 @@ levels-medium-text = 蛇形 7×7，王步 8×8。需要计算步数，找出死�
 levels-hard-heading = 困难
 levels-hard-text = 蛇形 9×9，王步 10×10。每道题都有几处要推敲较长的段，或者从两种选择中排除一种。
 levels-expert-heading = 专家
-levels-expert-text = 大小与困难相同，但已知数更少，蛇形题还可能不给出第一个和最后一个数。最多需要往下推三个数。
+levels-expert-text = 盘面大小与困难题相同，但已知数更少，蛇形题还可能不给出第一个和最后一个数。最多需要往下推三个数。
 levels-daily-heading = 每日题与连胜
 levels-daily-text =
     每天有一道蛇形题和一道王步题，难度都是困难，所有人的题目都一样。两种题型分别计算连胜。
@@ -92,7 +92,7 @@ more-mistakes-text =
 more-pencil-heading = 铅笔连线
 more-pencil-text = 有时还不知道两格该填几，却已能确定它们相连。在游戏菜单中开启铅笔，从空格开始拖动，就能画出连线；再画一遍即可清除。把一个数拖进连线，沿线就会自动填上数。
 more-keyboard-heading = 使用键盘
-more-keyboard-text = 方向键移动，数字键输入，退格键清除。按 U 撤销，R 重做，H 提示，N 点拨，F 切换计数方向。
+more-keyboard-text = 方向键移动，数字键输入，退格键清除。按 U 撤销，R 恢复，H 提示，N 点拨，F 切换计数方向。
 more-relatives-heading = Numbrix 与 Hidato
 more-relatives-text = 蛇形题的规则与 Numbrix 相同，王步题的规则与 Hidato 相同。这两个名称属于各自的权利人，他们与本游戏无关。求解器能读取这两种盘面。
 more-privacy-heading = 无需账号
@@ -115,7 +115,7 @@ solver-help-answers-text =
     无法判定：搜索达到了上限，或者被你取消，因此不下结论。
 solver-help-stuck-heading = 卡住了，还是输错了？
 solver-help-stuck-text =
-    可以在这里自己做，不看答案，一次只要一条提示；也可以看分步讲解。
+    可以在这里自己做，不看答案，每次只看一条提示；也可以看分步讲解。
     如果无解，求解器可以找出最可能输错的地方，一键修正。
 solver-help-method-heading = 求解原理
 solver-help-method-text = 求解器会记录每个数还可能填在哪些格子，并排除行不通的。光靠排除不够时，就先试一种选择，走不通再退回来，直到找出第二个解，或证明没有第二个解为止。每个解在显示之前，都会按规则验证一遍。

@@ -1,17 +1,17 @@
-hint-answer = { $number } 应填在 { $cell }。
-hint-suppose = 假设 { $numbers } 填在 { $cells }。
+hint-answer = { $number } 应填在 { $cell } 处。
+hint-suppose = 假设 { $numbers } 填在 { $cells } 处。
 hint-suppose-beside = { $number } 要与 { $near } 相邻，另一个位置只有 { $cell }。假设填在那里。
 hint-suppose-between = 同时与 { $near } 和 { $far } 相邻的另一格是 { $cell }。假设 { $number } 填在那里。
-hint-forces = 那么 { $number } 只能填在 { $cell }。
+hint-forces = 那么 { $number } 只能填在 { $cell } 处。
 hint-link-neighbour = 那么 { $from } 旁边只剩 { $cell } 可以填 { $number }。
 hint-link-bridge = 那么 { $from } 和 { $to } 之间只剩 { $cell } 可以填 { $number }。
 hint-link-route = 那么从 { $from } 到 { $to } 只剩这一条路线。
-hint-link-towards = 那么 { $number } 只能填在 { $cell }：{ $from } 旁边的其他空格都离 { $to } 太远。
+hint-link-towards = 那么 { $number } 只能填在 { $cell } 处：{ $from } 旁边的其他空格都离 { $to } 太远。
 hint-link-dead-end = 那么 { $cell } 是死胡同，只能填 { $number }。
 hint-link-only-number = 那么能走到 { $cell } 的数只有 { $number }。
 hint-link-rival = { $from } 到 { $to } 这一段经过那里要 { $needed } 步，但只能走 { $allowed } 步。
 hint-link-rival-open = 从 { $anchor } 过去要 { $needed } 步，而蛇只剩 { $allowed } 步可走。
-hint-ruled-out = 所以 { $number } 不能填在 { $cell }。
+hint-ruled-out = 所以 { $number } 不能填在 { $cell } 处。
 
 hint-neighbour = { $placed } 旁边只有这一个空格。
 hint-bridge = 只有这个空格同时与 { $from } 和 { $to } 相邻。
@@ -22,7 +22,7 @@ hint-routes-agree = { $count ->
         [2] 从 { $from } 到 { $to } 只有两条路线，这是其中一条。
        *[other] 从 { $from } 到 { $to } 只有三条路线，这是其中一条。
     }
-hint-next-route = 换这条路线，{ $number } 也落在 { $cell }。
+hint-next-route = 换这条路线，{ $number } 也落在 { $cell } 处。
 hint-two-ways = { $noun ->
         [corner] 这个角格只有两个出入口，所以必须与 { $partner } 相连。
        *[cell] 这个死胡同只有一个相邻空格，所以还必须与 { $partner } 相连。
@@ -43,18 +43,18 @@ hint-reveal-name = 直接揭晓
 
 hint-must-touch = 它必须与 { $beside } 相邻。
 hint-there-distance = { $allowed ->
-        [1] 如果 { $from } 在 { $cell }，就与 { $to } 不相邻了。
-       *[other] 如果 { $from } 在 { $cell }，就离 { $to } 太远：需要 { $needed } 步，但只能走 { $allowed } 步。
+        [1] 如果 { $from } 填在 { $cell } 处，就与 { $to } 不相邻了。
+       *[other] 如果 { $from } 填在 { $cell } 处，就离 { $to } 太远：需要 { $needed } 步，但只能走 { $allowed } 步。
     }
-hint-there-blocked = 如果 { $from } 在 { $cell }，就得绕路才能到 { $to }：需要 { $needed } 步，但只能走 { $allowed } 步。
-hint-there-cut-off = 如果 { $from } 在 { $cell }，就与 { $to } 隔断，无路可通。
-hint-there-colour = 如果 { $from } 在 { $cell }，就无法正好用 { $allowed } 步走到 { $to }：最短要 { $needed } 步，而绕路只能两步两步地加。
-hint-all-too-far = 如果 { $number } 在 { $cells }，离 { $to } 就会超过 { $allowed } 步。
+hint-there-blocked = 如果 { $from } 填在 { $cell } 处，就得绕路才能到 { $to }：需要 { $needed } 步，但只能走 { $allowed } 步。
+hint-there-cut-off = 如果 { $from } 填在 { $cell } 处，就与 { $to } 隔断，无路可通。
+hint-there-colour = 如果 { $from } 填在 { $cell } 处，就无法正好用 { $allowed } 步走到 { $to }：最短要 { $needed } 步，而绕路多出的步数总是偶数。
+hint-all-too-far = 如果 { $number } 填在 { $cells } 处，离 { $to } 就会超过 { $allowed } 步。
 hint-all-blocked = 从 { $cells } 沿空格走到 { $to }，怎么走都超过 { $allowed } 步。
 hint-all-excluded = 如果 { $cell } 填 { $numbers }，蛇就连不起来了。
 
-hint-near-miss = { $from } 到 { $to } 这一段差一点：经过 { $cell } 需要 { $needed } 步，但它只能走 { $allowed } 步。
-hint-near-miss-open = 蛇的一端差一点：从 { $anchor } 到 { $cell } 需要 { $needed } 步，但只剩 { $allowed } 步可走。
+hint-near-miss = { $from } 到 { $to } 这一段差一点就够得着：经过 { $cell } 需要 { $needed } 步，但只能走 { $allowed } 步。
+hint-near-miss-open = 蛇的一端差一点就够得着：从 { $anchor } 到 { $cell } 需要 { $needed } 步，但只剩 { $allowed } 步可走。
 hint-count-both = { $cell } 离 { $from } 有 { $there } 步，离 { $to } 有 { $back } 步。步数刚好用完，所以填 { $number }。
 hint-count-to-end = { $cell } 离 { $anchor } 有 { $steps } 步，只有位于蛇一端的 { $number } 能走这么远。
 hint-count-colour = { $cell } 离 { $anchor } 有 { $steps } 步，所以填 { $number }。绕路至少多走两步，而蛇到 { $end } 就到头了。
@@ -71,7 +71,7 @@ hint-visit-in-order = { $way ->
        *[plain] 从 { $start } 出发，先经过 { $one } 再经过 { $other }，全程需要 { $needed } 步，但这一段只能走 { $allowed } 步。
     }
 hint-gap-left = 这样就只剩 { $from } 到 { $to } 这一段，而且步数刚好用完，所以 { $cell } 填 { $number }。
-hint-other-order = 把 { $owned } 和 { $cell } 的先后对调，正好是 { $steps } 步，{ $number } 就落在 { $cell }。
+hint-other-order = 把 { $owned } 和 { $cell } 的先后对调，正好是 { $steps } 步，{ $number } 就落在 { $cell } 处。
 hint-must-visit = { $count ->
         [1] { $noun ->
             [corner] 只有 { $from } 到 { $to } 这一段能走到角格 { $cells }，所以它必须经过那里。
@@ -80,34 +80,34 @@ hint-must-visit = { $count ->
        *[other] 只有 { $from } 到 { $to } 这一段能走到 { $cells }，所以这几格它都得经过。
     }
 hint-visiting-routes = { $count ->
-        [1] 这一段只有一条路线经过 { $cells }，照着走，{ $number } 就落在 { $cell }。
-       *[other] 这一段只有两条路线经过 { $cells }。走这一条，{ $number } 落在 { $cell }。
+        [1] 这一段只有一条路线经过 { $cells }，照着走，{ $number } 就落在 { $cell } 处。
+       *[other] 这一段只有两条路线经过 { $cells }。走这一条，{ $number } 落在 { $cell } 处。
     }
 
 hint-homes-beside = { $subject ->
-        [it] 它必须与 { $near } 相邻，所以只能在 { $cells }。
-       *[number] { $number } 必须与 { $near } 相邻，所以只能在 { $cells }。
+        [it] 它必须与 { $near } 相邻，所以只能在 { $cells } 处。
+       *[number] { $number } 必须与 { $near } 相邻，所以只能在 { $cells } 处。
     }
 hint-homes-between = { $subject ->
-        [it] 它必须同时与 { $near } 和 { $far } 相邻，所以只能在 { $cells }。
-       *[number] { $number } 必须同时与 { $near } 和 { $far } 相邻，所以只能在 { $cells }。
+        [it] 它必须同时与 { $near } 和 { $far } 相邻，所以只能在 { $cells } 处。
+       *[number] { $number } 必须同时与 { $near } 和 { $far } 相邻，所以只能在 { $cells } 处。
     }
 hint-homes-towards = { $subject ->
-        [it] 它必须与 { $near } 相邻，还要用 { $far_steps } 步走到 { $far }，所以只能在 { $cells }。
-       *[number] { $number } 必须与 { $near } 相邻，还要用 { $far_steps } 步走到 { $far }，所以只能在 { $cells }。
+        [it] 它必须与 { $near } 相邻，还要用 { $far_steps } 步走到 { $far }，所以只能在 { $cells } 处。
+       *[number] { $number } 必须与 { $near } 相邻，还要用 { $far_steps } 步走到 { $far }，所以只能在 { $cells } 处。
     }
-hint-homes-from-one = 从 { $near } 走 { $near_steps } 步，{ $number } 只能在 { $cells }。
-hint-homes-from-two = 从 { $near } 走 { $near_steps } 步、从 { $far } 走 { $far_steps } 步都要能到，所以 { $number } 只能在 { $cells }。
-hint-homes-anywhere = { $number } 只能在 { $cells }。
+hint-homes-from-one = 从 { $near } 走 { $near_steps } 步，{ $number } 只能在 { $cells } 处。
+hint-homes-from-two = 从 { $near } 走 { $near_steps } 步、从 { $far } 走 { $far_steps } 步都要能到，所以 { $number } 只能在 { $cells } 处。
+hint-homes-anywhere = { $number } 只能在 { $cells } 处。
 hint-numbers = 能走到 { $cell } 的只有 { $ranges }；按步数算，这一格只能填 { $numbers }。
 hint-numbers-of-a-gap = 只有一段能走到 { $cell }。这一格离 { $from } 有 { $there } 步，离 { $to } 有 { $back } 步，只能填 { $numbers }。
 hint-dead-end = { $cell } 只有一个相邻空格，所以必须与旁边的某个数相连。
 hint-dead-end-or-end = { $cell } 只有一个相邻空格，所以要么与旁边的某个数相连，要么填 { $ends }。
 hint-walled-in = { $cell } 没有相邻空格，只能与旁边的数相连。
-hint-leaves = 这样就只能填 { $numbers }。
+hint-leaves = 可填的数就只剩 { $numbers }。
 
 hint-only-way = 但从 { $from } 到 { $to }，怎么走都要经过 { $cells }。
-hint-pair = 所以这两格被 { $one } 和 { $other } 占满，{ $number } 只能填在 { $cell }。
+hint-pair = 所以这两格被 { $one } 和 { $other } 占满，{ $number } 只能填在 { $cell } 处。
 
 hint-corner = { $count ->
         [1] { $noun ->
@@ -120,7 +120,7 @@ hint-corner = { $count ->
         }
     }
 hint-only-exit = 死胡同 { $cell } 必须与它唯一的相邻空格相连。
-hint-shared-exit = 如果填在 { $exit }，就会堵住 { $cell } 通往空格的唯一连线。
+hint-shared-exit = 如果填在 { $exit } 处，就会堵住 { $cell } 通往空格的唯一连线。
 hint-no-end-fits = 蛇头和蛇尾都不可能在那里。
 hint-needs-both = { $placed } 需要 { $cells } 这两格来填 { $lower } 和 { $higher }。
 hint-used-up = { $cells } 的连线已满。
@@ -136,7 +136,7 @@ hint-follow-line = 后面的数顺着连线填。
 hint-clash-stuck = 那么 { $cell } 只能填 { $last }，而 { $next } 就无处可填了。
 hint-clash-no-route = { $cause ->
         [cut-off] 那么 { $cell } 只能填 { $last }，却与 { $to } 隔断了。
-        [blocked] 那么 { $cell } 只能填 { $last }，却没有够短的路通往 { $to }。
+        [blocked] 那么 { $cell } 只能填 { $last }，却得绕路才能到 { $to }，步数不够。
        *[other] 那么 { $cell } 只能填 { $last }，却离 { $to } 太远。
     }
 
@@ -150,7 +150,7 @@ hint-then-colour = 那么从 { $from } 到 { $to }，怎么走都不会正好是
 hint-then-dead-end = 那么 { $cell } 就成了死胡同：蛇进得去，出不来。
 hint-then-dead-end-for = { $cause ->
        *[distance] 那么 { $cell } 就成了死胡同：只能填 { $number }，却离 { $to } 太远。
-        [blocked] 那么 { $cell } 就成了死胡同：只能填 { $number }，却没有够短的路通往 { $to }。
+        [blocked] 那么 { $cell } 就成了死胡同：只能填 { $number }，却得绕路才能到 { $to }，步数不够。
         [cut-off] 那么 { $cell } 就成了死胡同：只能填 { $number }，却与 { $to } 隔断了。
         [colour] 那么 { $cell } 就成了死胡同：只能填 { $number }，但到 { $to } 的步数奇偶不符。
     }
@@ -186,14 +186,14 @@ nudge-routes = 试着画出从 { $from } 到 { $to } 的各条路线。
 nudge-open-gap = 数一数从 { $placed } 到蛇的一端还有几步。
 nudge-anywhere = 找一找，哪一格只能是蛇的一端？
 nudge-direction = 蛇从 { $placed } 往哪边走，步数才够用？
-nudge-two-ways = 蛇要怎样进出阴影格？
-nudge-reach = 哪一段能走到阴影格？
+nudge-two-ways = 蛇要怎样进出高亮格？
+nudge-reach = 哪一段能走到高亮格？
 nudge-needs-both = { $placed } 需要哪些格子？还有谁想占用？
-nudge-pocket = 数一数阴影格。哪些段能把它们填满？
+nudge-pocket = 数一数高亮格。哪些段能把它们填满？
 nudge-cut-off = 从 { $from } 到 { $to }，蛇必须经过哪里？
-nudge-pair = 哪两个数需要这两个阴影格？
+nudge-pair = 哪两个数需要这两个高亮格？
 nudge-try-cells = 从 { $placed } 往各个方向试试，看哪里走不通。
-nudge-try-numbers = 把阴影格可能填的数逐个试一试。
+nudge-try-numbers = 把高亮格可能填的数逐个试一试。
 nudge-reveal = 这里没找到简短的推理。“提示”可直接揭晓一个数。
 nudge-wrong = 有一个数填错了。
 nudge-place = 从{ $place }入手。

@@ -54,7 +54,7 @@ lesson-only-number-tip = 挑一个离其他数字都比较远的格子，想想�
 
 lesson-corner-name = 角格
 lesson-corner-idea = 一格只有两个出入口时，两个都得用上。旁边的数只好顺着它拐弯，不管对自己那一段是否顺路。
-lesson-corner-tip = 蛇身也会围出角格。要当心：角格可能是第一个或最后一个数；王步盘面的角格则有三个出入口。
+lesson-corner-tip = 蛇身也会围出角格。要当心：角格里可能要填第一个或最后一个数；王步盘面的角格则有三个出入口。
 
 lesson-line-name = 顺线推理
 lesson-line-idea = 不管填什么数，死胡同都要与它唯一的相邻空格连线。某个数如果会堵住这条连线，或者顺着它走偏，就不能填在那里。

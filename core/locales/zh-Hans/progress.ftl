@@ -153,10 +153,10 @@ store-damaged = { $file ->
        *[settings] 设置文件及其副本均已损坏。该文件已另行存放。
     }
 store-newer = { $file ->
-        [results] 存有部分成绩的文件来自更新版本的 Number Snake，更新应用后即可查看。新的成绩会照常保存。
-        [game] 存有一局未完成游戏的文件来自更新版本的 Number Snake。该文件将保持原样，更新应用前，相关改动不会保存。
-        [editor] 存有求解器盘面的文件来自更新版本的 Number Snake。该文件将保持原样，更新应用前，相关改动不会保存。
-       *[settings] 设置文件来自更新版本的 Number Snake。该文件将保持原样，更新应用前，相关改动不会保存。
+        [results] 存有部分成绩的文件来自较新版本的 Number Snake，更新应用后即可查看。新的成绩会照常保存。
+        [game] 存有一局未完成游戏的文件来自较新版本的 Number Snake。该文件将保持原样，更新应用前，相关改动不会保存。
+        [editor] 存有求解器盘面的文件来自较新版本的 Number Snake。该文件将保持原样，更新应用前，相关改动不会保存。
+       *[settings] 设置文件来自较新版本的 Number Snake。该文件将保持原样，更新应用前，相关改动不会保存。
     }
 store-unreadable = { $file ->
         [results] 无法读取存有部分成绩的文件。该文件已保留。
@@ -177,5 +177,5 @@ backup-nothing-new = 没有添加任何内容。
 backup-left-out = { $added }有 { $games } 局游戏未导入，因为相应位置已有其他游戏在进行中。
 backup-too-large = 这个文件太大，不是 Number Snake 的备份（上限为 { $limit } MB）。未做任何更改。
 backup-foreign = 这个文件不是 Number Snake 的备份。未做任何更改。
-backup-newer = 这份备份来自更新版本的 Number Snake，请更新应用后再导入。未做任何更改。
+backup-newer = 这份备份来自较新版本的 Number Snake，请更新应用后再导入。未做任何更改。
 backup-damaged = 这份备份已损坏或不完整。未做任何更改。
