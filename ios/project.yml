@@ -31,6 +31,8 @@ targets:
     sources:
       - App
       - Shared
+      - build/labels/Localizable.xcstrings
+      - build/labels/InfoPlist.xcstrings
     dependencies:
       - package: NumberSnakeKit
       - package: NumberSnakeKit
@@ -44,7 +46,6 @@ targets:
         TARGETED_DEVICE_FAMILY: "1,2"
         ASSETCATALOG_COMPILER_APPICON_NAME: AppIcon
         GENERATE_INFOPLIST_FILE: false
-        SWIFT_EMIT_LOC_STRINGS: true
     entitlements:
       path: build/App.entitlements
       properties:
@@ -74,6 +75,8 @@ targets:
         NSCameraUsageDescription: To read a puzzle from a photo. The photo is not kept.
         # The share sheet's Save Image needs this, and asks only if it is chosen.
         NSPhotoLibraryAddUsageDescription: To save the picture of a puzzle.
+        # The system otherwise offers a language for this app only to those who have listed several.
+        UIPrefersShowingLanguageSettings: true
         UIApplicationSceneManifest:
           # Two windows would share one navigator.
           UIApplicationSupportsMultipleScenes: false
@@ -94,7 +97,7 @@ targets:
     sources:
       - Widget
       - Shared
-      - App/Resources/Localizable.xcstrings
+      - build/labels/Localizable.xcstrings
     dependencies:
       - package: NumberSnakeKit
         product: NumberSnakeShared

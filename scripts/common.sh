@@ -134,3 +134,9 @@ generate_bindings() {
   PATH=$PATH:$TOOLS/bin "$bindgen" generate --no-format --metadata-no-deps \
     --language "$language" --out-dir "$folder" "$library"
 }
+
+# generate_labels android|ios FOLDER: replaces FOLDER with the app's labels in every language.
+generate_labels() {
+  rm -rf "$2"
+  host_cargo run --locked --quiet --package locale-tools -- "$1" "$2"
+}

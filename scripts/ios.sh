@@ -105,6 +105,7 @@ make_project() {
   lipo -create "$arm" "$intel" -output "ios/build/simulator/${device##*/}"
   xcodebuild -create-xcframework -library "$device" -library "$ROOT/ios/build/simulator/${device##*/}" \
     -output ios/build/NumberSnakeRust.xcframework
+  generate_labels ios ios/build/labels
   VERSION=$(sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml) TEAM=${NUMBERSNAKE_TEAM:-} \
     xcodegen generate --spec ios/project.yml
 }

@@ -10,6 +10,10 @@ val workspace: Directory = layout.settingsDirectory.dir("..")
 val release: String = providers.fileContents(workspace.file("Cargo.toml")).asText.get()
     .substringAfter("\nversion = \"").substringBefore('"')
 
+val languages: List<String> = workspace.dir("core/locales").asFile.listFiles(File::isDirectory).orEmpty().map {
+    it.name
+}
+
 fun environment(name: String): String? = providers.environmentVariable("NUMBERSNAKE_$name").orNull
 
 android {
@@ -51,11 +55,17 @@ android {
     // Compressed, the classes take half the download, and a phone compiles them once in any case.
     packaging.dex.useLegacyPackaging = true
     buildFeatures.compose = true
-    androidResources.localeFilters += "en"
+    sourceSets.named("main") { res.directories += "../core/build/labels" }
+    // Android would otherwise pick a language that only a library has. Libraries call Simplified Chinese zh-rCN.
+    androidResources.localeFilters += languages.map { "b+" + it.replace('-', '+') } + "zh-rCN"
+    // A language that is chosen for this app alone must not need a download.
+    bundle.language.enableSplit = false
     // Lint needs the real SDK's table of API levels.
     lint.checkReleaseBuilds = false
     testOptions.unitTests.isIncludeAndroidResources = true
 }
+
+tasks.named("preBuild") { dependsOn(":core:labels") }
 
 kotlin.compilerOptions.allWarningsAsErrors = true
 

@@ -32,7 +32,7 @@ abstract class RustTask : DefaultTask() {
     @get:InputFiles
     val sources: FileTree
         get() = workspace.asFileTree.matching {
-            include("Cargo.*", "core/**", "uniffi/**", "scripts/common.sh", "scripts/android/**")
+            include("Cargo.*", "core/**", "locale-tools/**", "uniffi/**", "scripts/common.sh", "scripts/android/**")
         }
 
     @TaskAction
@@ -48,6 +48,7 @@ fun rustTask(name: String, arguments: List<String>) = tasks.register<RustTask>(n
     folder.convention(layout.buildDirectory.dir(name))
 }
 
+rustTask("labels", listOf("labels"))
 rustTask("hostLibrary", listOf("host", "dev"))
 rustTask("optimisedHostLibrary", listOf("host", "release"))
 

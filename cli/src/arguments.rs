@@ -2,8 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use clap::{Args, Parser, Subcommand, ValueEnum};
-use numbersnake::{Day, Level, Moves};
+use clap::error::ErrorKind;
+use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum};
+use numbersnake::{Day, Level, Moves, Words};
 
 const EXIT_CODES: &str = "Exit codes: 0 with a solution, 1 with none, 2 if the input cannot be \
                           read, 3 if the search was undecided.";
@@ -14,13 +15,31 @@ const LEVELS: &str = "easy|medium|hard|expert";
 ///
 /// Without a command, plays today's puzzle.
 #[derive(Parser)]
-#[command(name = "numbersnake", version, args_conflicts_with_subcommands = true)]
+#[command(name = "numbersnake", version)]
 pub(crate) struct Arguments {
     #[command(subcommand)]
     pub command: Option<Command>,
     /// The path's steps in today's puzzle [default: side]
     #[arg(long, value_name = MOVES)]
     pub moves: Option<Moves>,
+    #[arg(long, global = true, value_name = "TAG", default_value = "en", help = language_help())]
+    pub lang: String,
+}
+
+impl Arguments {
+    /// Clap's own check would also refuse `--lang` before a command.
+    pub(crate) fn refuse_moves_before_a_command(&self) {
+        if self.command.is_some() && self.moves.is_some() {
+            Self::command()
+                .error(ErrorKind::ArgumentConflict, "put --moves after the command")
+                .exit();
+        }
+    }
+}
+
+fn language_help() -> String {
+    let tags: Vec<_> = Words::all().map(Words::tag).collect();
+    format!("The language of the output: {}. Any other gives English", tags.join(", "))
 }
 
 #[derive(Subcommand)]

@@ -9,6 +9,7 @@ use serde_json::Value;
 
 use crate::failure::{Failure, Status};
 use crate::input::Input;
+use crate::language::say;
 use crate::print::{self, json};
 use crate::timing::timed;
 
@@ -61,10 +62,8 @@ pub(crate) fn run<T: Serialize>(
                 Ok(record) => print::json_line(out, &answer(record))?,
                 Err(cause) => {
                     let OnlyId { id } = serde_json::from_str(&text).unwrap_or_default();
-                    print::json_line(
-                        out,
-                        &json::Refusal::new(id, &format!("Line {line}: {cause}")),
-                    )?;
+                    let cause = say!("terminal-bad-record", line = line, cause = cause.to_string());
+                    print::json_line(out, &json::Refusal::new(id, &cause))?;
                 }
             }
         }
@@ -86,12 +85,13 @@ fn skip_rest(input: &mut Input, line: usize) -> Result<(), Failure> {
     Err(Failure::LineTooLong { line })
 }
 
-fn parse(text: &str, fallback: Option<Moves>) -> Result<Record, Box<dyn std::error::Error>> {
+fn parse(text: &str, fallback: Option<Moves>) -> Result<Record, Failure> {
     if !text.trim_start().starts_with('{') {
-        return Err("a record is a JSON object with a `grid`, on one line".into());
+        return Err(Failure::NoRecord);
     }
-    let Fields { id, moves, grid } = serde_json::from_str(text.trim_end())
-        .map_err(|error| error.to_string().replace("at line 1 column", "at column"))?;
+    let Fields { id, moves, grid } = serde_json::from_str(text.trim_end()).map_err(|error| {
+        Failure::Json(error.to_string().replace("at line 1 column", "at column"))
+    })?;
     let moves = moves.map(|name| name.parse()).transpose()?.or(fallback);
     let (reading, micros) = timed(|| Reading::of_rows(&grid, moves, &Budget::default()));
     Ok(Record { id, reading: reading?, micros: if moves.is_none() { micros } else { 0 } })

@@ -1,11 +1,14 @@
 //! How a run ends.
 
-use std::io;
 use std::path::PathBuf;
+use std::{fmt, io};
 
 use numbersnake::{
-    CustomError, DateError, GameError, GridError, MAX_TEXT_BYTES, ReadError, ScanError, Verdict,
+    CustomError, DateError, GameError, GridError, MAX_TEXT_BYTES, MovesError, ReadError, ScanError,
+    Verdict,
 };
+
+use crate::language::{say, words};
 
 /// The exit codes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,42 +33,86 @@ impl From<&Verdict> for Status {
 /// Why a command did not do its work.
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Failure {
-    #[error("Cannot read {name}: {cause}")]
-    Input { name: String, cause: io::Error },
-    #[error("The text is too long. The limit is {} MB.", MAX_TEXT_BYTES >> 20)]
+    /// Standard input has no name.
+    Input {
+        name: Option<String>,
+        cause: io::Error,
+    },
     TooLong,
-    #[error("Line {line} is too long. The limit is {} MB a record.", MAX_TEXT_BYTES >> 20)]
-    LineTooLong { line: usize },
-    #[error(transparent)]
+    LineTooLong {
+        line: usize,
+    },
+    NoRecord,
+    /// What is wrong with a record's JSON.
+    Json(String),
+    Moves(#[from] MovesError),
     Read(#[from] ReadError),
-    #[error("The picture's file is too large. The limit is {megabytes} MB.")]
-    PictureTooLong { megabytes: usize },
-    #[error(transparent)]
+    PictureTooLong {
+        megabytes: usize,
+    },
     Scan(#[from] ScanError),
-    #[error(transparent)]
     Grid(#[from] GridError),
-    #[error(transparent)]
     Date(#[from] DateError),
-    #[error(transparent)]
     Custom(#[from] CustomError),
-    #[error(transparent)]
     Game(#[from] GameError),
-    #[error("The game needs a terminal. To print today's puzzle, run `numbersnake daily`.")]
     NoTerminal,
-    #[error("The terminal failed: {0}")]
     Terminal(io::Error),
-    #[error("There is no folder to keep games in: {0}")]
     NoFolder(io::Error),
-    #[error("The limit for --svg is {limit} puzzles.")]
-    TooManySheets { limit: u64 },
-    #[error("--svg and --json cannot share the output. Name a file, as in --output sheet.svg.")]
+    TooManySheets {
+        limit: u64,
+    },
     OutputTaken,
-    #[error("--svg takes one puzzle, and cannot be used with --batch.")]
     BatchSheets,
-    #[error("Cannot write {}: {cause}", path.display())]
-    Sheet { path: PathBuf, cause: io::Error },
-    #[error("Cannot write the output: {0}")]
+    Sheet {
+        path: PathBuf,
+        cause: io::Error,
+    },
     Output(#[from] io::Error),
+}
+
+impl fmt::Display for Failure {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let text_megabytes = MAX_TEXT_BYTES >> 20;
+        out.write_str(&match self {
+            Self::Input { name: Some(name), cause } => {
+                say!("terminal-cannot-read", file = name, cause = cause.to_string())
+            }
+            Self::Input { name: None, cause } => {
+                say!("terminal-cannot-read-input", cause = cause.to_string())
+            }
+            Self::TooLong => say!("read-too-long", megabytes = text_megabytes),
+            Self::LineTooLong { line } => {
+                say!("terminal-line-too-long", line = line, megabytes = text_megabytes)
+            }
+            Self::NoRecord => say!("terminal-no-record"),
+            Self::Json(cause) => cause.clone(),
+            Self::Moves(error) => error.describe(words()),
+            Self::Read(error) => error.describe(words()),
+            Self::PictureTooLong { megabytes } => {
+                say!("terminal-picture-too-long", megabytes = megabytes)
+            }
+            Self::Scan(error) => error.describe(words()),
+            Self::Grid(error) => error.describe(words()),
+            Self::Date(error) => error.describe(words()),
+            Self::Custom(error) => error.describe(words()),
+            // It is in the language of the game that was asked for.
+            Self::Game(error) => error.to_string(),
+            Self::NoTerminal => say!("terminal-none"),
+            Self::Terminal(cause) => say!("terminal-failed", cause = cause.to_string()),
+            Self::NoFolder(cause) => say!("terminal-no-folder", cause = cause.to_string()),
+            Self::TooManySheets { limit } => say!("terminal-too-many-sheets", limit = limit),
+            Self::OutputTaken => say!("terminal-output-taken"),
+            Self::BatchSheets => say!("terminal-batch-sheets"),
+            Self::Sheet { path, cause } => {
+                say!(
+                    "terminal-cannot-write",
+                    file = path.to_string_lossy(),
+                    cause = cause.to_string()
+                )
+            }
+            Self::Output(cause) => say!("terminal-cannot-write-output", cause = cause.to_string()),
+        })
+    }
 }
 
 impl Failure {

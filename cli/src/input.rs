@@ -7,6 +7,7 @@ use std::path::Path;
 use numbersnake::{Budget, MAX_TEXT_BYTES, Moves, Reading, decode_text, read};
 
 use crate::failure::Failure;
+use crate::language::say;
 use crate::picture;
 use crate::print::text;
 use crate::timing::timed;
@@ -17,7 +18,7 @@ const MAX_PICTURE_FILE_BYTES: usize = 200 << 20;
 
 /// A file, or standard input.
 pub(crate) struct Input {
-    name: String,
+    name: Option<String>,
     reader: Box<dyn BufRead>,
 }
 
@@ -25,9 +26,9 @@ impl Input {
     /// `-` is standard input.
     pub(crate) fn open(path: &Path) -> Result<Self, Failure> {
         if path == Path::new("-") {
-            return Ok(Self { name: "the input".to_owned(), reader: Box::new(io::stdin().lock()) });
+            return Ok(Self { name: None, reader: Box::new(io::stdin().lock()) });
         }
-        let name = path.display().to_string();
+        let name = Some(path.display().to_string());
         match File::open(path) {
             Ok(file) => Ok(Self { name, reader: Box::new(BufReader::new(file)) }),
             Err(cause) => Err(Failure::Input { name, cause }),
@@ -99,7 +100,7 @@ pub(crate) fn reading(
 fn operand_bytes(operand: Option<&Path>) -> Result<Vec<u8>, Failure> {
     let path = operand.unwrap_or(Path::new("-"));
     if operand.is_none() && io::stdin().is_terminal() {
-        let _ = writeln!(io::stderr(), "Type or paste a grid, then press Enter and Ctrl-D.");
+        let _ = writeln!(io::stderr(), "{}", say!("terminal-paste"));
     }
     match path.to_str() {
         Some(word) if looks_shared(word) && !path.exists() => Ok(word.into()),

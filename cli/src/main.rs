@@ -5,6 +5,7 @@ mod batch;
 mod commands;
 mod failure;
 mod input;
+mod language;
 mod picture;
 mod play;
 mod print;
@@ -22,8 +23,10 @@ use arguments::{Arguments, Command, Play};
 use failure::{Failure, Status};
 
 fn main() -> ExitCode {
-    let Arguments { command, moves } =
-        Arguments::try_parse().unwrap_or_else(|_| refuse_arguments());
+    let arguments = Arguments::try_parse().unwrap_or_else(|_| refuse_arguments());
+    arguments.refuse_moves_before_a_command();
+    let Arguments { command, moves, lang } = arguments;
+    language::choose(&lang);
     let command = command.unwrap_or_else(|| Command::Play(Play { moves, ..Play::default() }));
     // Colours are dropped where the output is no terminal, or NO_COLOR is set.
     let mut out = BufWriter::new(AutoStream::auto(io::stdout()));

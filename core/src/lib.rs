@@ -90,6 +90,7 @@ pub use session::{Editor, Game, GameError, Progress, Received};
 pub use solver::SolverPart;
 pub use solver::{Budget, Mistake, Repair, Verdict, repairs, solve, solve_within};
 pub use store::{BackupError, MAX_BACKUP_BYTES, Preferences, Theme};
+pub use words::Words;
 
 #[cfg(feature = "uniffi")]
 uniffi::setup_scaffolding!();

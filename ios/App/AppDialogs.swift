@@ -32,7 +32,7 @@ struct AppDialogs: ViewModifier {
                 "Daily reminder",
                 isPresented: Bindable(app.reminder).isExplainingRefusal.only(if: isInFront)
             ) {
-                OpenSettingsButton(permission: .notifications)
+                SystemSettings.notifications.button
                 Button("OK", role: .cancel) {}
             } message: {
                 Text(ReminderSettings.refusal)

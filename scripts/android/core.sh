@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Gradle's way to the Rust core. Fills FOLDER with one of:
 #   core.sh FOLDER bindings          the Kotlin bindings
+#   core.sh FOLDER labels            the app's labels in every language, as resources
 #   core.sh FOLDER host dev|release  the library for this machine, which the tests load
 #   core.sh FOLDER phone ABI…        the libraries for phones
 # shellcheck source=scripts/common.sh
@@ -53,6 +54,7 @@ case $2 in
     library=$(host_library cdylib)
     generate_bindings kotlin "$library" "$folder"
     ;;
+  labels) generate_labels android "$folder" ;;
   host)
     library=$(host_library cdylib "$3")
     cp "$library" "$folder/"

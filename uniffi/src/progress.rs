@@ -2,7 +2,7 @@
 
 use numbersnake::{
     CalendarView, ChosenDay, CustomChoice, CustomView, Day, HistoryView, HomeView, Look, Moves,
-    Notice, PageView, Preferences, Received, Reminder, StatisticsCard, WidgetDay,
+    Notice, PageView, Preferences, Received, Reminder, StatisticsCard, WidgetDay, Words,
 };
 
 use crate::error::{CoreError, Result};
@@ -171,7 +171,8 @@ impl Progress {
     /// Merges a backup and says what it added. A bad file changes nothing.
     pub fn import_backup(&self, bytes: Vec<u8>, look: Look) -> Result<String> {
         let imported = self.0.import_backup(&bytes, &look);
-        imported.map_err(|error| CoreError::Refused(error.in_locale(&look.locale)))
+        imported
+            .map_err(|error| CoreError::Refused(error.describe(Words::for_locale(&look.locale))))
     }
 }
 

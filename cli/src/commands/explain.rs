@@ -8,13 +8,14 @@ use serde_json::Value;
 use crate::arguments::Explain;
 use crate::batch::{self, Record};
 use crate::failure::{Failure, Status};
+use crate::language::words;
 use crate::print::{self, Answer, json, text};
 use crate::timing::timed;
 
 pub(crate) fn explain(arguments: &Explain, out: &mut impl Write) -> Result<Status, Failure> {
     let (source, hints) = (&arguments.source, arguments.hints);
     let steps_of = |reading: &Reading| {
-        let steps = reading.explain(&Budget::default());
+        let steps = reading.explain(&Budget::default()).map(|steps| steps.with_words(words()));
         if hints { steps.map(Explanations::into_hints) } else { steps }
     };
     if let Some(path) = &source.batch {

@@ -8,6 +8,7 @@ use rayon::prelude::*;
 
 use crate::arguments::{Daily, Generate, Sheets};
 use crate::failure::{Failure, Status};
+use crate::language::say;
 use crate::print::{self, Made, json, sheets, text};
 use crate::timing::timed;
 use crate::today;
@@ -54,7 +55,7 @@ pub(crate) fn daily(arguments: &Daily, out: &mut impl Write) -> Result<Status, F
     };
     let moves = arguments.moves;
     let (generated, micros) = timed(|| numbersnake::daily(moves, day));
-    let title = format!("Daily {}, {day}", moves.kind_name());
+    let title = say!("terminal-daily", moves = moves.to_string(), date = day.to_string());
     let made =
         Made { id: format!("daily-{moves}-{day}"), title, level: Level::Hard, generated, micros };
     let mut printer = Printer::new(out, arguments.json, &arguments.sheets)?;
@@ -64,7 +65,12 @@ pub(crate) fn daily(arguments: &Daily, out: &mut impl Write) -> Result<Status, F
 
 fn make(moves: Moves, level: Level, seed: u64) -> Made {
     let (generated, micros) = timed(|| numbersnake::generate(moves, level, seed));
-    let title = format!("{} puzzle, {level}, seed {seed}", moves.kind_name());
+    let title = say!(
+        "terminal-puzzle",
+        moves = moves.to_string(),
+        level = level.to_string(),
+        seed = seed.to_string()
+    );
     Made { id: format!("{moves}-{level}-{seed}"), title, level, generated, micros }
 }
 
@@ -83,10 +89,17 @@ fn custom_choice(arguments: &Generate) -> Result<Option<CustomChoice>, CustomErr
 fn make_custom(choice: CustomChoice, seed: u64) -> Result<Made, CustomError> {
     let CustomChoice { moves, level, width, height, four_fold } = choice;
     let (generated, micros) = timed(|| numbersnake::generate_custom(choice, seed));
-    let (in_id, in_title) = if four_fold { ("-four-fold", " four-fold") } else { ("", "") };
+    let (in_id, message) =
+        if four_fold { ("-four-fold", "terminal-four-fold") } else { ("", "terminal-custom") };
     let id = format!("{moves}-{level}-{width}x{height}{in_id}-{seed}");
-    let title =
-        format!("{} puzzle, {level}, {width}×{height}{in_title}, seed {seed}", moves.kind_name());
+    let title = say!(
+        message,
+        moves = moves.to_string(),
+        level = level.to_string(),
+        width = width,
+        height = height,
+        seed = seed.to_string()
+    );
     Ok(Made { id, title, level, generated: generated?, micros })
 }
 
@@ -95,8 +108,9 @@ fn progress_bar(count: u64) -> ProgressBar {
     if count < FEWEST_FOR_A_BAR {
         return ProgressBar::hidden();
     }
+    let left = say!("terminal-time-left", time = "{eta}");
     let style =
-        ProgressStyle::with_template("{wide_bar:.green} {human_pos}/{human_len}, {eta} left");
+        ProgressStyle::with_template(&format!("{{wide_bar:.green}} {{pos}}/{{len}}, {left}"));
     let style = style.unwrap_or_else(|_| ProgressStyle::default_bar());
     ProgressBar::new(count).with_style(style).with_finish(ProgressFinish::AndClear)
 }

@@ -7,6 +7,7 @@ use numbersnake::{Budget, Puzzle, Reading, Verdict, repairs};
 use crate::arguments::Solve;
 use crate::batch::{self, Record};
 use crate::failure::{Failure, Status};
+use crate::language::say;
 use crate::print::{self, Answer, json, sheets, text};
 use crate::timing::timed;
 
@@ -32,7 +33,8 @@ pub(crate) fn solve(arguments: Solve, out: &mut impl Write) -> Result<Status, Fa
     if let Some(destination) = sheets.destination() {
         let name =
             source.file.as_ref().filter(|file| file.is_file()).and_then(|file| file.file_stem());
-        let title = name.map_or("Puzzle".into(), |name| name.to_string_lossy());
+        let title =
+            name.map_or_else(|| say!("terminal-untitled").into(), |name| name.to_string_lossy());
         sheets::write(&[sheets::Entry::of_answer(&title, &answer)], destination, out)?;
     }
     Ok((&answer.verdict).into())

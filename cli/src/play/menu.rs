@@ -5,12 +5,15 @@ use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Constraint, Rect};
 use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
 
 use super::action::Action;
 use super::colors::Colors;
-use super::panel::{Button, ClickTargets, Panel};
+use super::panel::{Button, ClickTargets, Panel, padded};
+use crate::language::say;
 
-const WIDTH: u16 = 58;
+/// Of a game's title, its detail and its action, where no text needs more.
+const LEAST_COLUMNS: [usize; 3] = [14, 31, 9];
 
 pub(super) struct Menu {
     date: String,
@@ -30,12 +33,15 @@ impl Menu {
         let dailies = home.dailies.into_iter().map(|daily| {
             let mut card = daily.card;
             if daily.streak.current > 0 {
-                card.detail = format!("{}, streak {}", card.detail, daily.streak.current);
+                card.detail =
+                    say!("terminal-with-streak", detail = card.detail, days = daily.streak.current);
             }
-            Item { section: "Today".into(), card }
+            Item { section: say!("terminal-today"), card }
         });
-        let levels =
-            home.levels.into_iter().map(|card| Item { section: card.moves.kind_name(), card });
+        let levels = home
+            .levels
+            .into_iter()
+            .map(|card| Item { section: say!("moves-name", moves = card.moves.to_string()), card });
         Self { date: home.date, items: dailies.chain(levels).collect(), cursor: 0, fault: None }
     }
 
@@ -53,8 +59,17 @@ impl Menu {
         self.cursor = self.cursor.saturating_add_signed(by).min(self.items.len().saturating_sub(1));
     }
 
+    fn columns(&self) -> [usize; 3] {
+        std::array::from_fn(|column| {
+            let widths = self.items.iter().map(|item| item.texts()[column].width() + 1);
+            widths.fold(LEAST_COLUMNS[column], usize::max)
+        })
+    }
+
     pub(super) fn paint(&self, room: Rect, colors: &Colors, buffer: &mut Buffer) -> ClickTargets {
-        let (palette, width) = (&colors.palette, WIDTH.min(room.width));
+        let columns = self.columns();
+        let width = (columns.iter().sum::<usize>() as u16 + 4).min(room.width);
+        let palette = &colors.palette;
         let mut panel = Panel::new(width, colors);
         panel.text("Number Snake", colors.ink(palette.ink).bold());
         panel.text(&self.date, colors.ink(palette.soft_ink));
@@ -64,7 +79,10 @@ impl Menu {
                 panel.gap();
                 panel.text(&item.section, colors.ink(palette.accent).bold());
             }
-            panel.row(item.line(index == self.cursor, colors), Action::Open(item.card.id.clone()));
+            panel.row(
+                item.line(index == self.cursor, columns, colors),
+                Action::Open(item.card.id.clone()),
+            );
             if index == self.cursor {
                 cursor_line = panel.height();
             }
@@ -73,12 +91,12 @@ impl Menu {
         if let Some(fault) = &self.fault {
             panel.text(fault, colors.on(palette.error, palette.error_fill));
         }
-        for (key, label, action) in [
-            ("Esc", "Back", Action::ToggleMenu),
-            ("T", "Theme", Action::SwitchTheme),
-            ("Q", "Quit", Action::Quit),
+        for (key, id, action) in [
+            ("Esc", "terminal-back", Action::ToggleMenu),
+            ("T", "terminal-theme", Action::SwitchTheme),
+            ("Q", "terminal-quit", Action::Quit),
         ] {
-            panel.button(Button { key, label, action: Some(action) });
+            panel.button(Button { key, label: &say!(id), action: Some(action) });
         }
         let area = room.centered(Constraint::Length(width), Constraint::Length(panel.height()));
         panel.paint(cursor_line.saturating_sub(area.height), area, buffer)
@@ -86,14 +104,24 @@ impl Menu {
 }
 
 impl Item {
-    fn line(&self, has_cursor: bool, colors: &Colors) -> Line<'static> {
-        let (palette, GameCard { title, detail, action, .. }) = (&colors.palette, &self.card);
+    fn texts(&self) -> [&str; 3] {
+        [&self.card.title, &self.card.detail, &self.card.action]
+    }
+
+    fn line(&self, has_cursor: bool, columns: [usize; 3], colors: &Colors) -> Line<'static> {
+        let (palette, [title, detail, action]) = (&colors.palette, self.texts());
         let (pointer, fill) =
             if has_cursor { ('›', palette.accent_fill) } else { (' ', palette.card) };
         Line::from(vec![
-            Span::styled(format!(" {pointer} {title:<14}"), colors.ink(palette.ink)),
-            Span::styled(format!("{detail:<31}"), colors.ink(palette.soft_ink)),
-            Span::styled(format!("{action:>9}"), colors.ink(palette.accent)),
+            Span::styled(
+                format!(" {pointer} {}", padded(title, columns[0])),
+                colors.ink(palette.ink),
+            ),
+            Span::styled(
+                padded(detail, columns[1] + columns[2] - action.width()),
+                colors.ink(palette.soft_ink),
+            ),
+            Span::styled(action.to_owned(), colors.ink(palette.accent)),
         ])
         .style(colors.on(palette.ink, fill))
     }

@@ -5,6 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
+use unicode_width::UnicodeWidthStr;
 
 use super::action::Action;
 use super::colors::Colors;
@@ -95,4 +96,9 @@ impl<'a> Panel<'a> {
         };
         self.targets.into_iter().filter_map(placed).collect()
     }
+}
+
+/// With spaces after it up to `columns`. A Chinese, Japanese or Korean character takes two.
+pub(super) fn padded(text: &str, columns: usize) -> String {
+    format!("{text}{}", " ".repeat(columns.saturating_sub(text.width())))
 }

@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use numbersnake::{Look, Progress, Theme};
 use tempfile::TempDir;
 
+use crate::language::words;
 use crate::today::Today;
 
 pub(super) struct Saves {
@@ -40,7 +41,8 @@ impl Saves {
     }
 
     pub(super) fn look(&self) -> Look {
-        Look { dark: self.progress.preferences().theme != Theme::Light, ..Look::default() }
+        let dark = self.progress.preferences().theme != Theme::Light;
+        Look { locale: words().tag().to_owned(), dark, screen_reader: false }
     }
 
     pub(super) fn switch_theme(&self) {

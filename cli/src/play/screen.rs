@@ -5,18 +5,22 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Flex, Layout, Rect, Size};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Widget, Wrap};
+use unicode_width::UnicodeWidthStr;
 
 use super::action::Action;
 use super::board::BoardWidget;
 use super::colors::Colors;
-use super::panel::{Button, ClickTargets, Panel};
+use super::panel::{Button, ClickTargets, Panel, padded};
 use super::viewport::Viewport;
+use crate::language::{say, words};
 
 const SMALLEST: Size = Size::new(20, 8);
 const PANEL_WIDTH: std::ops::RangeInclusive<u16> = 26..=38;
 /// Below the board: room for a hint and a row of buttons.
 const PANEL_HEIGHT: u16 = 6;
 const GUTTER: u16 = 2;
+/// Shorter labels are padded, so that buttons stand in columns.
+const LABEL_WIDTH: usize = 7;
 
 pub(super) struct Screen<'a> {
     pub view: &'a GameView,
@@ -36,7 +40,7 @@ impl Screen<'_> {
     ) -> ClickTargets {
         if room.width < SMALLEST.width || room.height < SMALLEST.height {
             *viewport = None;
-            Paragraph::new("The window is too small. Q quits.")
+            Paragraph::new(say!("terminal-too-small"))
                 .wrap(Wrap { trim: true })
                 .render(room, buffer);
             return ClickTargets::new();
@@ -85,7 +89,8 @@ impl Screen<'_> {
         let (colors, view) = (self.colors, self.view);
         let quiet = colors.ink(colors.palette.soft_ink);
         let clock = if view.timed { format!(" {} ", self.clock) } else { String::new() };
-        let unsaved = if self.is_saved { "" } else { "  (not saved)" };
+        let unsaved =
+            if self.is_saved { String::new() } else { format!("  {}", say!("terminal-not-saved")) };
         let title = Span::styled(&view.title, colors.ink(colors.palette.ink).bold());
         Line::from(vec![title, Span::styled(format!("  {}{unsaved}", view.subtitle), quiet)])
             .render(area, buffer);
@@ -116,31 +121,34 @@ impl Screen<'_> {
 
     /// If they fit above line `end`.
     fn add_keys(&self, panel: &mut Panel, end: u16) {
-        const KEYS: &str = "Arrows select, digits type. Shift and an arrow place the next number. \
-                            C checks, P pauses, M marks a checkpoint and B goes back to it.";
         const ROOM: u16 = 8;
         if panel.height() + ROOM <= end {
             if panel.height() > 0 {
                 panel.gap();
             }
-            panel.text(KEYS, self.colors.ink(self.colors.palette.soft_ink));
+            panel.text(&say!("terminal-keys"), self.colors.ink(self.colors.palette.soft_ink));
         }
     }
 
     fn add_tools(&self, panel: &mut Panel) {
         let view = self.view;
-        let flip = view.direction.as_ref().map(|button| format!("Counts {}", button.label));
-        for (key, label, event, is_enabled) in [
-            ("H", "Hint   ", GameEvent::Hint, true),
-            ("?", "Nudge  ", GameEvent::Nudge, true),
-            ("⌫", "Erase  ", GameEvent::Erase, view.can_erase),
-            ("U", "Undo   ", GameEvent::Undo, view.can_undo),
-            ("R", "Redo   ", GameEvent::Redo, view.can_redo),
-            ("X", "Restart", GameEvent::Restart, view.can_restart),
-            ("F", flip.as_deref().unwrap_or("Flip     "), GameEvent::Flip, flip.is_some()),
+        for (key, id, event, is_enabled) in [
+            ("H", "terminal-hint", GameEvent::Hint, true),
+            ("?", "terminal-nudge", GameEvent::Nudge, true),
+            ("⌫", "terminal-erase", GameEvent::Erase, view.can_erase),
+            ("U", "terminal-undo", GameEvent::Undo, view.can_undo),
+            ("R", "terminal-redo", GameEvent::Redo, view.can_redo),
+            ("X", "terminal-restart", GameEvent::Restart, view.can_restart),
         ] {
+            let label = &padded(&say!(id), LABEL_WIDTH);
             panel.button(Button { key, label, action: is_enabled.then_some(Action::Send(event)) });
         }
+        // Both labels are as wide, so that the next buttons keep their place.
+        let counts = |step: &str| say!("terminal-counts", step = step);
+        let label =
+            view.direction.as_ref().map_or_else(|| say!("terminal-flip"), |it| counts(&it.label));
+        let action = view.direction.is_some().then_some(Action::Send(GameEvent::Flip));
+        panel.button(Button { key: "F", label: &padded(&label, counts("+1").width()), action });
         add_exits(panel);
     }
 
@@ -156,11 +164,10 @@ impl Screen<'_> {
         for line in [&finish.milestone, &finish.comparison].into_iter().flatten() {
             panel.text(line, colors.on(palette.ink, palette.accent_fill));
         }
-        let techniques: Vec<&str> =
-            finish.techniques.iter().map(|offer| offer.label.as_str()).collect();
+        let techniques = words().list(finish.techniques.iter().map(|offer| offer.label.clone()));
         if !techniques.is_empty() {
             panel.text(
-                &format!("It needed: {}.", techniques.join(", ")),
+                &say!("terminal-needed", techniques = techniques),
                 colors.ink(palette.soft_ink),
             );
         }
@@ -177,8 +184,9 @@ impl Screen<'_> {
 }
 
 fn add_exits(panel: &mut Panel) {
-    panel.button(Button { key: "N", label: "Games  ", action: Some(Action::ToggleMenu) });
-    panel.button(Button { key: "Q", label: "Quit", action: Some(Action::Quit) });
+    let games = padded(&say!("terminal-games"), LABEL_WIDTH);
+    panel.button(Button { key: "N", label: &games, action: Some(Action::ToggleMenu) });
+    panel.button(Button { key: "Q", label: &say!("terminal-quit"), action: Some(Action::Quit) });
 }
 
 fn add_notice(panel: &mut Panel, notice: &Notice) {

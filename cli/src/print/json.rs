@@ -8,6 +8,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::{Answer, is_full};
+use crate::language::words;
 
 type Rows = Vec<Vec<i32>>;
 
@@ -46,7 +47,11 @@ impl Solved {
     }
 
     pub(crate) fn read_as(self, reading: &Reading, side: Option<&Answer>) -> Self {
-        Self { reading: Some(reading.to_string()), side: side.map(Findings::from), ..self }
+        Self {
+            reading: Some(reading.describe(None, words())),
+            side: side.map(Findings::from),
+            ..self
+        }
     }
 }
 
@@ -104,7 +109,7 @@ struct Mistake {
 fn mistakes(verdict: &Verdict) -> Vec<Mistake> {
     let line = |mistake: &numbersnake::Mistake| Mistake {
         kind: mistake.kind(),
-        text: mistake.to_string(),
+        text: mistake.describe(words()),
         cells: mistake.positions().iter().map(|at| [at.row + 1, at.column + 1]).collect(),
     };
     verdict.mistakes().iter().map(line).collect()

@@ -9,6 +9,7 @@ use numbersnake::{Puzzle, Solution};
 use super::svg::{self, Figure, Page};
 use super::{Answer, Made, printable, text};
 use crate::failure::Failure;
+use crate::language::say;
 
 const PUZZLES_A_PAGE: usize = 6;
 const ANSWERS_A_PAGE: usize = 12;
@@ -31,7 +32,7 @@ impl Entry {
     pub(crate) fn of_answer(title: &str, Answer { puzzle, verdict, .. }: &Answer) -> Self {
         let solutions = verdict.solutions().into_iter().cloned().collect();
         Self {
-            title: format!("{title}: {}", verdict.headline().to_lowercase()),
+            title: format!("{title}: {}", text::verdict_after_colon(verdict)),
             puzzle: puzzle.clone(),
             solutions,
         }
@@ -45,9 +46,11 @@ pub(crate) fn write(
     out: &mut impl Write,
 ) -> Result<(), Failure> {
     let (puzzles, answers) = figures(entries);
-    let rules = entries.first().map_or("", |entry| text::rules(entry.puzzle.moves()));
-    let puzzle_pages = Page::all("Number Snake", rules, &puzzles, PUZZLES_A_PAGE);
-    let answer_pages = Page::all("Answers", "", &answers, ANSWERS_A_PAGE);
+    let rules =
+        entries.first().map(|it| say!("terminal-rules", moves = it.puzzle.moves().to_string()));
+    let (rules, answers_heading) = (rules.unwrap_or_default(), say!("terminal-answers"));
+    let puzzle_pages = Page::all("Number Snake", &rules, &puzzles, PUZZLES_A_PAGE);
+    let answer_pages = Page::all(&answers_heading, "", &answers, ANSWERS_A_PAGE);
     if destination == Path::new("-") {
         return Ok(svg::write(out, &[puzzle_pages, answer_pages].concat())?);
     }
@@ -60,7 +63,11 @@ pub(crate) fn write(
             svg::write(&mut bytes, &[page])?;
             fs::write(&path, bytes)
                 .map_err(|cause| Failure::Sheet { path: path.clone(), cause })?;
-            let _ = writeln!(io::stderr(), "Wrote {}", printable(&path.to_string_lossy()));
+            let _ = writeln!(
+                io::stderr(),
+                "{}",
+                say!("terminal-wrote", file = printable(&path.to_string_lossy()))
+            );
         }
     }
     Ok(())

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use numbersnake::{Position, Puzzle, Solution};
+use unicode_width::UnicodeWidthStr;
 
 use super::{cells, printable};
 
@@ -57,9 +58,13 @@ impl<'a> Page<'a> {
         writeln!(
             out,
             r#"<text x="{MARGIN}" y="19" font-size="7" font-weight="bold">{}</text>"#,
-            self.heading
+            escaped(self.heading)
         )?;
-        writeln!(out, r#"<text x="{MARGIN}" y="25.5" font-size="3.6">{}</text>"#, self.subheading)?;
+        writeln!(
+            out,
+            r#"<text x="{MARGIN}" y="25.5" font-size="3.6">{}</text>"#,
+            escaped(self.subheading)
+        )?;
         let (across, down) = self.slots;
         let pitch = (
             (PAGE.0 - 2.0 * MARGIN + GUTTER) / across as f64,
@@ -98,8 +103,7 @@ impl Figure<'_> {
         let cell =
             (room.0 / columns).min((room.1 - CAPTION_ROOM - CODE_ROOM) / rows).min(LARGEST_CELL);
         let (left, top) = (corner.0 + (room.0 - cell * columns) / 2.0, corner.1 + CAPTION_ROOM);
-        let fitting =
-            (corner.0 + room.0 - left) / (self.caption.chars().count() as f64 * GLYPH_WIDTH);
+        let fitting = (corner.0 + room.0 - left) / (self.caption.width() as f64 * GLYPH_WIDTH);
         let (y, size) = (top - 2.0, fitting.min(3.6));
         writeln!(
             out,

@@ -3,19 +3,18 @@
 use std::io::{self, Write};
 
 use anstyle::Style;
-use numbersnake::{
-    Explanation, Explanations, Mistake, Moves, Position, Puzzle, Reading, Scan, Verdict,
-};
+use numbersnake::{Explanation, Explanations, Mistake, Position, Puzzle, Reading, Scan, Verdict};
 
 use super::grid::Grid;
 use super::{Answer, Made, is_full};
+use crate::language::{say, words};
 
 const HEADING: Style = Style::new().bold();
 /// The tier of a number that is given away.
 const REVEAL: u8 = 6;
 
 pub(crate) fn as_read(out: &mut impl Write, reading: &Reading) -> io::Result<()> {
-    writeln!(out, "{reading}\n\n{}", Grid::of_clues(reading.puzzle()))
+    writeln!(out, "{}\n\n{}", reading.describe(None, words()), Grid::of_clues(reading.puzzle()))
 }
 
 pub(crate) fn solved(
@@ -26,22 +25,26 @@ pub(crate) fn solved(
 ) -> io::Result<()> {
     let mistaken = answer.verdict.mistakes().iter().flat_map(Mistake::positions);
     let grid = Grid::of_clues(reading.puzzle()).marking(mistaken);
-    writeln!(out, "{}\n\n{grid}", reading.account(&answer.verdict))?;
+    writeln!(out, "{}\n\n{grid}", reading.describe(Some(&answer.verdict), words()))?;
     [answer].into_iter().chain(side).try_for_each(|answer| findings(out, answer))?;
     code(out, &answer.puzzle)
 }
 
 fn findings(out: &mut impl Write, Answer { puzzle, verdict, repairs }: &Answer) -> io::Result<()> {
-    let headline = verdict.headline().to_lowercase();
-    writeln!(out, "{HEADING}With {} moves: {headline}.{HEADING:#}", puzzle.moves())?;
-    verdict.detail().map_or(Ok(()), |detail| writeln!(out, "{detail}"))?;
+    let (moves, title) = (puzzle.moves().to_string(), verdict_after_colon(verdict));
+    writeln!(
+        out,
+        "{HEADING}{}{HEADING:#}",
+        say!("terminal-verdict", moves = moves, verdict = title)
+    )?;
+    verdict.describe(words()).map_or(Ok(()), |detail| writeln!(out, "{detail}"))?;
     for mistake in verdict.mistakes() {
-        writeln!(out, "- {mistake}{}", places(&mistake.positions()))?;
+        writeln!(out, "- {}{}", mistake.describe(words()), places(&mistake.positions()))?;
     }
     let mut differing = Vec::new();
     if let Verdict::Multiple(one, other) = verdict {
         differing = one.differences(other);
-        writeln!(out, "These two differ in the cells in round brackets.")?;
+        writeln!(out, "{}", say!("terminal-two-differ"))?;
     }
     for solution in verdict.solutions() {
         write!(
@@ -54,34 +57,40 @@ fn findings(out: &mut impl Write, Answer { puzzle, verdict, repairs }: &Answer) 
     match repairs.as_deref() {
         _ if matches!(verdict, Verdict::Unique(_) | Verdict::Undecided(_)) => Ok(()),
         None => Ok(()),
-        Some([]) => writeln!(out, "No repair was found.\n"),
+        Some([]) => writeln!(out, "{}\n", say!("terminal-no-repair")),
         Some(repairs) => {
-            writeln!(out, "{HEADING}Repairs, the likeliest first:{HEADING:#}")?;
-            repairs.iter().try_for_each(|repair| writeln!(out, "- {repair}"))?;
+            writeln!(out, "{HEADING}{}{HEADING:#}", say!("terminal-repairs"))?;
+            repairs
+                .iter()
+                .try_for_each(|repair| writeln!(out, "- {}", repair.describe(words())))?;
             writeln!(out)
         }
     }
 }
 
+/// Only the first letter is lowered, as German nouns keep their capitals.
+pub(super) fn verdict_after_colon(verdict: &Verdict) -> String {
+    let title = verdict.title(words());
+    let mut letters = title.chars();
+    letters.next().into_iter().flat_map(char::to_lowercase).chain(letters).collect()
+}
+
 pub(crate) fn doubts(out: &mut impl Write, scan: &Scan) -> io::Result<()> {
     let name = |&value: &i32| match value {
-        0 => "empty".to_owned(),
-        ..0 => "blocked".to_owned(),
+        0 => say!("terminal-empty"),
+        ..0 => say!("terminal-blocked"),
         clue => clue.to_string(),
     };
-    writeln!(out, "{scan}")?;
+    writeln!(out, "{}", scan.describe(words()))?;
     scan.doubtful().try_for_each(|(at, readings)| {
-        writeln!(
-            out,
-            "- {}: {}",
-            place(at),
-            readings.iter().map(name).collect::<Vec<_>>().join(" or ")
-        )
+        let either = |list: String, item: String| say!("list-or", list = list, item = item);
+        let readings = readings.iter().map(name).reduce(either).unwrap_or_default();
+        writeln!(out, "- {}: {readings}", place(at))
     })
 }
 
 fn place(Position { row, column }: Position) -> String {
-    format!("row {}, column {}", row + 1, column + 1)
+    say!("place", row = row + 1, column = column + 1)
 }
 
 /// A long list would say less than the marks on the grid do.
@@ -94,7 +103,7 @@ fn places(cells: &[Position]) -> String {
 }
 
 fn code(out: &mut impl Write, puzzle: &Puzzle) -> io::Result<()> {
-    writeln!(out, "Share code: {}", puzzle.share_code())
+    writeln!(out, "{}", say!("terminal-share-code", code = puzzle.share_code()))
 }
 
 /// With `boards`, the puzzle and the board before the step, the proof is in symbols.
@@ -105,12 +114,12 @@ pub(crate) fn step(
     boards: Option<(&Puzzle, &Puzzle)>,
 ) -> io::Result<()> {
     let Explanation { number, technique_name, tier, .. } = step;
-    let tier = if *tier == REVEAL { String::new() } else { format!(", tier {tier}") };
-    writeln!(
-        out,
-        "{HEADING}{number} at {}{HEADING:#} ({technique_name}{tier})",
-        place(step.position)
-    )?;
+    let heading = say!("terminal-step", number = number, place = place(step.position));
+    let technique = match *tier {
+        REVEAL => technique_name.clone(),
+        _ => say!("terminal-technique", name = technique_name, tier = tier),
+    };
+    writeln!(out, "{HEADING}{heading}{HEADING:#} ({technique})")?;
     let Some((puzzle, board)) = boards else {
         if as_hint {
             return step.cards.iter().try_for_each(|card| writeln!(out, "  {}", card.spoken));
@@ -131,11 +140,8 @@ pub(crate) fn explained(
     puzzle: &Puzzle,
     steps: &Explanations,
 ) -> io::Result<()> {
-    let ending = if is_full(steps.board()) {
-        "Solved."
-    } else {
-        "The reasons end here: the puzzle is not known to have just one solution."
-    };
+    let ending =
+        say!(if is_full(steps.board()) { "terminal-solved" } else { "terminal-reasons-end" });
     let numbers = steps.board().to_rows();
     write!(out, "\n{HEADING}{ending}{HEADING:#}\n\n{}", Grid::with_path(puzzle, numbers))
 }
@@ -143,21 +149,7 @@ pub(crate) fn explained(
 pub(crate) fn made(out: &mut impl Write, made: &Made, follows_another: bool) -> io::Result<()> {
     let puzzle = &made.generated.puzzle;
     let gap = if follows_another { "\n" } else { "" };
-    writeln!(
-        out,
-        "{gap}{HEADING}{}{HEADING:#} ({} moves)\n\n{puzzle}\n",
-        made.title,
-        puzzle.moves()
-    )?;
+    let moves = say!("terminal-moves", moves = puzzle.moves().to_string());
+    writeln!(out, "{gap}{HEADING}{}{HEADING:#} ({moves})\n\n{puzzle}\n", made.title)?;
     code(out, puzzle)
-}
-
-/// The rules, for someone who has only the sheet.
-pub(super) fn rules(moves: Moves) -> &'static str {
-    match moves {
-        Moves::Side => {
-            "Fill the grid so that each number touches the next: up, down, left or right."
-        }
-        Moves::King => "Fill the grid so that each number touches the next, by a side or a corner.",
-    }
 }

@@ -4,6 +4,7 @@
 mod batch;
 mod explain;
 mod generate;
+mod languages;
 #[cfg(unix)]
 mod play;
 mod robustness;

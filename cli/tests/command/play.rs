@@ -79,7 +79,7 @@ fn the_bare_command_takes_moves_but_not_on_behalf_of_another() {
     let mut terminal = Terminal::start("--moves king", USUAL, folder.path());
     terminal.wait_for("Daily King");
     quit(terminal);
-    run("--moves king daily", "").assert_refused("daily");
+    run("--moves king daily", "").assert_refused("put --moves after the command");
 }
 
 #[test]
@@ -157,5 +157,5 @@ fn a_long_count_shows_a_progress_bar() {
     let folder = TempDir::new().unwrap();
     let mut terminal =
         Terminal::start("generate --level hard --count 9000 --svg -o a.svg", USUAL, folder.path());
-    terminal.wait_for("/9,000");
+    terminal.wait_for("/9000");
 }

@@ -24,6 +24,7 @@ editor-unread = Could not read that
 
 editor-unique-text = The numbers that were found are in grey.
 editor-mended-text = The puzzle is mended and ready to play. Its answer stays hidden.
+# $level is a `level-name`, or else this.
 editor-beyond-levels = harder than Expert
 editor-graded-text = This puzzle is graded { $level }. Its answer stays hidden.
 
@@ -40,7 +41,6 @@ editor-clues = Ways to settle it
 editor-clues-text = Your puzzle may have a clue in a marked cell.
 editor-no-clue = Too many solutions
 editor-no-clue-text = The search found no small change that leaves exactly one solution. Add more clues.
-
 
 ## Buttons
 

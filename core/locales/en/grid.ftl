@@ -10,7 +10,3 @@ grid-side-too-long = The grid is { $width } wide and { $height } high. The limit
 grid-too-many-cells = The grid has { $cells } cells. The limit is { $limit } cells.
 grid-bad-value = Row { $row }, column { $column } holds { $value }. A cell holds a number up to { $limit }, 0 if it is empty, or -1 if it is blocked.
 grid-unknown-moves = “{ $name }” is no kind of move. Use side or king.
-
-## Places
-
-place = row { $row }, column { $column }

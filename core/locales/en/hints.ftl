@@ -3,11 +3,8 @@
 ### A cell is passed as a symbol such as ★ or, to be spoken, as "row 3, column 5". Every sentence
 ### must read well with both. The first letter of a sentence is made a capital for you.
 ### A gap is named by `$from` and `$to`: the numbers at its ends, or else 1 or the last number.
+### `$cells` and `$numbers` are lists of one item or more, and `$ranges` lists gaps: "8–10 and 26".
 ### The game gives the hint with the fewest cards and English words, so an edit here can change it.
-
-list-more = { $list }, { $item }
-list-and = { $list } and { $item }
-list-or = { $list } or { $item }
 
 ## The opening: of a hint, of a supposition, and of each number that a supposition forces
 
@@ -202,7 +199,7 @@ hint-then-dead-end-for = { $cause ->
        *[distance] Then { $cell } is a dead end: only { $number } could fill it, too far from { $to }.
         [blocked] Then { $cell } is a dead end: only { $number } could fill it, with no short way to { $to }.
         [cut-off] Then { $cell } is a dead end: only { $number } could fill it, cut off from { $to }.
-        [colour] Then { $cell } is a dead end: only { $number } could fill it, an odd step out from { $to }.
+        [colour] Then { $cell } is a dead end: only { $number } could fill it, at the wrong distance from { $to }.
     }
 hint-then-dead-end-for-several = Then { $cell } is a dead end, which only { $numbers } could fill.
 hint-then-walled-in = Then { $cell } has no empty neighbour, and no missing number fits between those around it.

@@ -19,6 +19,7 @@ practice-prompt = { $moves ->
         [king] A King board: diagonal steps count. Place the number that this technique gives.
     }
 practice-again = That is not it. Undo and look again, or ask for a nudge.
+# $lesson is a lesson’s name, and $kind a `moves-name`.
 practice-subtitle = { $lesson }, { $kind }
 practice-spotted = Well spotted
 practice-helped = Now try one without help

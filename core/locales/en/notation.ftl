@@ -39,7 +39,6 @@ read-as-grid = Read a grid { $width } wide and { $height } high.
 read-as-code = Read a share code for a grid { $width } wide and { $height } high.
 read-marks-empty = Empty cells: { $marks }.
 read-marks-blocked = Blocked cells: { $marks }.
-read-marks-more = { $marks }, { $mark }
 read-skipped = { $others ->
         [0] Line { $line } is no part of the grid.
        *[other] Line { $line } and { $others } more are no part of the grid.

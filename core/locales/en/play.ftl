@@ -64,6 +64,7 @@ wrong-title = A wrong turn
 wrong-text = The ringed { $number } does not belong there. Everything you placed before it is right.
 wrong-spoken = The { $number } in { $place } does not belong there. Everything you placed before it is right.
 
+# Buttons. Up to three must fit side by side.
 choice-rewind = { $rewound ->
         [one] Rewind { $rewound } number
        *[other] Rewind { $rewound } numbers
@@ -96,6 +97,7 @@ announce-removed = { $count ->
 finish-solved = Solved
 finish-unaided = Solved unaided
 finish-tutorial = That’s the game
+# $best, $gain and $usual are times, such as 4:07.
 finish-best = Your best time yet
 finish-old-best = Your best before this was { $best }.
 finish-first-best = That is your time to beat.
@@ -112,6 +114,7 @@ finish-techniques = { $count ->
         [one] It needed one technique
        *[other] It needed { $count } techniques
     }
+# Captions under figures. Four must fit side by side.
 tally-time = time
 tally-hints = { $hints ->
         [one] hint
@@ -121,8 +124,12 @@ tally-nudges = { $nudges ->
         [one] nudge
        *[other] nudges
     }
-tally-streak = day streak
+tally-streak = { $days ->
+        [one] day streak
+       *[other] day streak
+    }
 next-daily = Play the Daily { moves-name }
+# $level is a `level-name`, and $kind a `moves-name`.
 next-level = Next: { $level } { $kind }
 next-practice = Another position
 

@@ -16,9 +16,16 @@ pub struct Day(NaiveDate);
 
 /// A date that is misspelt or does not exist.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", say!(Words::english(), "date-invalid", text = self.text.as_str()))]
+#[error("{}", self.describe(Words::english()))]
 pub struct DateError {
     text: String,
+}
+
+impl DateError {
+    /// The cause, in a language.
+    pub fn describe(&self, words: Words) -> String {
+        say!(words, "date-invalid", text = self.text.as_str())
+    }
 }
 
 impl Day {

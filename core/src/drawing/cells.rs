@@ -46,10 +46,11 @@ pub enum CellKind {
 impl Diagram<'_> {
     /// Every cell in reading order, blocked ones included.
     pub(crate) fn cells(&self, look: &Look) -> Vec<CellView> {
-        self.puzzle.shape().cells().map(|cell| self.cell(cell, look)).collect()
+        let words = look.words();
+        self.puzzle.shape().cells().map(|cell| self.cell(cell, look.dark, words)).collect()
     }
 
-    fn cell(&self, cell: Cell, look: &Look) -> CellView {
+    fn cell(&self, cell: Cell, dark: bool, words: Words) -> CellView {
         let number = self.numbers.clue(cell);
         let text = number.map(|number| number.to_string());
         let text = text.or_else(|| self.symbol(cell).map(String::from));
@@ -60,11 +61,11 @@ impl Diagram<'_> {
             kind: self.kind(cell),
             number: number.map(i32::from),
             text: text.unwrap_or_default(),
-            body_color: on_body.map(|number| body_color(self.share(number), look.dark)),
+            body_color: on_body.map(|number| body_color(self.share(number), dark)),
             selected: self.selected == Some(cell),
             broken: self.broken.contains(&cell),
             highlighted: self.overlay.points_at(cell),
-            spoken: self.spoken(cell, look.words()),
+            spoken: self.spoken(cell, words),
         }
     }
 
@@ -105,6 +106,6 @@ impl Diagram<'_> {
             let far_end = shape.position(if one == cell { other } else { one });
             parts.push(say!(words, "cell-pencil-line", place = far_end.spoken(words)));
         }
-        parts.join(", ")
+        words.list(parts)
     }
 }

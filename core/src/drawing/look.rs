@@ -7,7 +7,7 @@ use crate::words::Words;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 pub struct Look {
-    /// A language tag such as `en-GB`. A language without a translation gets English.
+    /// A language tag such as `de-AT`. A language without a translation gets English.
     pub locale: String,
     /// Whether the dark theme is on.
     pub dark: bool,

@@ -45,7 +45,7 @@ pub(crate) fn nudge(proof: &Proof, board: &Puzzle, words: Words) -> Card {
     };
     let place = overlay.region.first().map(|&cell| shape.position(cell).spoken(words));
     let place = place.map(|place| say!(words, "nudge-place", place = place));
-    let spoken = [text.clone()].into_iter().chain(place).collect::<Vec<_>>().join(" ");
+    let spoken = words.sentences([text.clone()].into_iter().chain(place));
     Card { text, spoken, overlay }
 }
 

@@ -58,7 +58,7 @@ fn explain_verdict(puzzle: &Puzzle, verdict: Verdict) -> Result<Explanations, Ex
         Verdict::Undecided(None) => return Err(ExplainError::Undecided),
     };
     let order = StepOrder::Grading(logic::steps(puzzle, &solution));
-    Ok(Explanations { board: puzzle.clone(), solution, is_unique, order })
+    Ok(Explanations { board: puzzle.clone(), solution, is_unique, order, words: Words::english() })
 }
 
 /// Why a puzzle cannot be explained.
@@ -79,6 +79,7 @@ pub struct Explanations {
     solution: Solution,
     is_unique: bool,
     order: StepOrder,
+    words: Words,
 }
 
 enum StepOrder {
@@ -92,6 +93,12 @@ impl Explanations {
     #[must_use]
     pub fn into_hints(self) -> Self {
         Self { order: StepOrder::Hints { last_cell: None }, ..self }
+    }
+
+    /// Goes on in another language. The steps are the same in each.
+    #[must_use]
+    pub fn with_words(self, words: Words) -> Self {
+        Self { words, ..self }
     }
 
     /// The clues, and the numbers that have been explained so far.
@@ -128,7 +135,7 @@ impl Iterator for Explanations {
             self.order = StepOrder::Grading(Box::new(std::iter::empty()));
             return None;
         }
-        let explanation = Explanation::new(&proof, tier, technique, &self.board);
+        let explanation = Explanation::new(&proof, tier, technique, &self.board, self.words);
         self.board.set_clue(proof.placement.cell, Some(proof.placement.number));
         Some(explanation)
     }
@@ -175,11 +182,10 @@ pub struct ExplanationFrame {
 }
 
 impl Explanation {
-    fn new(proof: &Proof, tier: u8, technique: &'static str, board: &Puzzle) -> Self {
-        let words = Words::english();
+    fn new(proof: &Proof, tier: u8, technique: &'static str, board: &Puzzle, words: Words) -> Self {
         let cards = cards(proof, board, words).into_iter();
         let cards: Vec<_> = cards.map(|card| ExplanationFrame::new(card, board)).collect();
-        let whole = ExplanationFrame::merged(&cards);
+        let whole = ExplanationFrame::merged(&cards, words);
         let is_long = tier == Technique::LongWhatIf.tier() && cards.len() > 1;
         Self {
             position: board.shape().position(proof.placement.cell),
@@ -205,8 +211,8 @@ impl ExplanationFrame {
     }
 
     /// Without ghosts, since those of different cards contradict each other.
-    fn merged(cards: &[Self]) -> Self {
-        let all = |part: fn(&Self) -> &str| cards.iter().map(part).collect::<Vec<_>>().join(" ");
+    fn merged(cards: &[Self], words: Words) -> Self {
+        let all = |part: fn(&Self) -> &String| words.sentences(cards.iter().map(part).cloned());
         let mut symbols = Vec::new();
         for named in cards.iter().flat_map(|card| &card.symbols) {
             if !symbols.contains(named) {

@@ -3,6 +3,8 @@
 //! A cell gets its name from here, and that puts it on the card's overlay. So no sentence can use a
 //! symbol that is not on the board.
 
+use fluent_bundle::FluentValue;
+
 use crate::drawing::Overlay;
 use crate::grid::{Cell, Number, Puzzle, Shape};
 use crate::logic::{Gap, Placement};
@@ -87,7 +89,7 @@ impl<'a> CardWriter<'a> {
         }
         let blank = Overlay { supposed: self.supposed.clone(), ..Overlay::default() };
         let overlay = std::mem::replace(&mut self.overlay, blank);
-        self.finished.push((std::mem::take(&mut self.sentences).join(" "), overlay));
+        self.finished.push((self.words.sentences(self.sentences.drain(..)), overlay));
         if self.symbols.len() >= MOST_SYMBOLS {
             // The first card names the choices, which later ones come back to.
             let first = &self.finished[0].1.symbols;
@@ -185,7 +187,7 @@ impl<'a> CardWriter<'a> {
     pub(super) fn ranges<'g>(&self, gaps: impl IntoIterator<Item = &'g Gap>) -> String {
         let range = |gap: &Gap| match gap.len() {
             1 => gap.first.to_string(),
-            _ => format!("{}–{}", gap.first, gap.last),
+            _ => say!(self.words, "range", first = gap.first, last = gap.last),
         };
         self.list(gaps.into_iter().map(range).collect(), Join::And)
     }
@@ -200,13 +202,16 @@ impl<'a> CardWriter<'a> {
 
     pub(super) fn list(&self, mut items: Vec<String>, join: Join) -> String {
         let closing = items.pop().unwrap_or_default();
-        let more =
-            |list: String, item: String| say!(self.words, "list-more", list = list, item = item);
-        let id = if join == Join::And { "list-and" } else { "list-or" };
-        match items.into_iter().reduce(more) {
-            Some(list) => say!(self.words, id, list = list, item = closing),
-            None => closing,
+        if items.is_empty() {
+            return closing;
         }
+        let id = if join == Join::And { "list-and" } else { "list-or" };
+        say!(
+            self.words,
+            id,
+            list = self.words.list(items),
+            item = FluentValue::try_number(&closing)
+        )
     }
 
     fn name(&mut self, cell: Cell, if_new: char) -> String {

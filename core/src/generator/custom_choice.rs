@@ -61,7 +61,8 @@ impl CustomChoice {
 }
 
 impl CustomError {
-    pub(crate) fn describe(self, words: Words) -> String {
+    /// The cause, in a language.
+    pub fn describe(self, words: Words) -> String {
         let (least, most) = CustomChoice::SIDES.into_inner();
         match self {
             Self::SizeOutOfRange => say!(words, "custom-size", least = least, most = most),

@@ -24,9 +24,16 @@ pub enum Level {
 
 /// A name that is no level's.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", say!(Words::english(), "level-unknown", name = self.name.as_str()))]
+#[error("{}", self.describe(Words::english()))]
 pub struct LevelError {
     name: String,
+}
+
+impl LevelError {
+    /// The cause, in a language.
+    pub fn describe(&self, words: Words) -> String {
+        say!(words, "level-unknown", name = self.name.as_str())
+    }
 }
 
 impl Level {

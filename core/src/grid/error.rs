@@ -27,7 +27,8 @@ pub enum GridError {
 }
 
 impl GridError {
-    pub(crate) fn describe(&self, words: Words) -> String {
+    /// The cause, in a language.
+    pub fn describe(&self, words: Words) -> String {
         match self {
             Self::NoCells => say!(words, "grid-no-cells"),
             Self::AllBlocked => say!(words, "grid-all-blocked"),

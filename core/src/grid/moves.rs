@@ -20,9 +20,16 @@ pub enum Moves {
 
 /// A name that is neither `side` nor `king`.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", say!(Words::english(), "grid-unknown-moves", name = self.name.as_str()))]
+#[error("{}", self.describe(Words::english()))]
 pub struct MovesError {
     name: String,
+}
+
+impl MovesError {
+    /// The cause, in a language.
+    pub fn describe(&self, words: Words) -> String {
+        say!(words, "grid-unknown-moves", name = self.name.as_str())
+    }
 }
 
 impl Moves {

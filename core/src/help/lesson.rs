@@ -111,10 +111,10 @@ fn read_out(puzzle: &Puzzle, words: Words) -> String {
     let empty = say!(words, "lesson-board-empty");
     let cell = |&value: &i32| if value > 0 { value.to_string() } else { empty.clone() };
     let row = |(index, values): (usize, &Vec<i32>)| {
-        let cells = values.iter().map(cell).collect::<Vec<_>>().join(", ");
+        let cells = words.list(values.iter().map(cell));
         say!(words, "lesson-board-row", row = index + 1, cells = cells)
     };
-    puzzle.to_rows().iter().enumerate().map(row).collect::<Vec<_>>().join(" ")
+    words.sentences(puzzle.to_rows().iter().enumerate().map(row))
 }
 
 #[cfg(test)]

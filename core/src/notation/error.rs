@@ -50,7 +50,8 @@ impl From<Cause> for ReadError {
 }
 
 impl ReadError {
-    pub(crate) fn describe(&self, words: Words) -> String {
+    /// The cause, in a language.
+    pub fn describe(&self, words: Words) -> String {
         match &self.0 {
             Cause::TooLong => say!(words, "read-too-long", megabytes = MAX_TEXT_BYTES >> 20),
             Cause::NotText => say!(words, "read-not-text"),

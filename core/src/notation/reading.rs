@@ -117,10 +117,15 @@ impl Reading {
 
     /// How the text was read, and whether `verdict` makes the moves doubtful.
     pub fn account(&self, verdict: &Verdict) -> String {
-        self.describe(self.suspected_side(verdict).is_some(), Words::english())
+        self.describe(Some(verdict), Words::english())
     }
 
-    pub(crate) fn describe(&self, may_be_side: bool, words: Words) -> String {
+    /// How the text was read. With a `verdict`, as [`Reading::account`].
+    pub fn describe(&self, verdict: Option<&Verdict>, words: Words) -> String {
+        self.sentences(verdict.and_then(|verdict| self.suspected_side(verdict)).is_some(), words)
+    }
+
+    pub(crate) fn sentences(&self, may_be_side: bool, words: Words) -> String {
         let (width, height) = (self.puzzle.width(), self.puzzle.height());
         let (id, meanings) = match &self.source {
             ReadFrom::Code => ("read-as-code", &[][..]),
@@ -131,14 +136,14 @@ impl Reading {
             let marks = meanings
                 .iter()
                 .filter(|meaning| meaning.is_blocked == is_blocked)
-                .map(|meaning| mark_name(&meaning.mark, words))
-                .reduce(|marks, mark| say!(words, "read-marks-more", marks = marks, mark = mark));
-            sentences.extend(marks.map(|marks| say!(words, id, marks = marks)));
+                .map(|meaning| mark_name(&meaning.mark, words));
+            let marks = words.list(marks);
+            sentences.extend((!marks.is_empty()).then(|| say!(words, id, marks = marks)));
         }
         sentences.extend(self.notes.iter().map(|note| note.describe(words)));
         sentences.push(self.describe_moves(words));
         sentences.extend(may_be_side.then(|| say!(words, "read-may-be-side")));
-        sentences.join(" ")
+        words.sentences(sentences)
     }
 
     fn describe_moves(&self, words: Words) -> String {
@@ -153,6 +158,6 @@ impl Reading {
 
 impl fmt::Display for Reading {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(&self.describe(false, Words::english()))
+        out.write_str(&self.describe(None, Words::english()))
     }
 }

@@ -99,19 +99,17 @@ impl fmt::Display for GameId {
     }
 }
 
-impl FromStr for GameId {
-    /// The cause, in words.
-    type Err = String;
-
-    fn from_str(id: &str) -> Result<Self, String> {
-        fn part<T: FromStr<Err: ToString>>(text: &str) -> Result<T, String> {
-            text.parse().map_err(|error: T::Err| error.to_string())
-        }
-        let unknown = || say!(Words::english(), "game-unknown", id = id);
+impl GameId {
+    /// The error is the cause, in `words`.
+    pub(crate) fn parse(id: &str, words: Words) -> Result<Self, String> {
+        let kind = |name| Moves::from_str(name).map_err(|error| error.describe(words));
+        let grade = |name| Level::from_str(name).map_err(|error| error.describe(words));
+        let date = |text| Day::from_str(text).map_err(|error| error.describe(words));
+        let unknown = || say!(words, "game-unknown", id = id);
         let fingerprint = |digits| u32::from_str_radix(digits, 16).map_err(|_| unknown());
         Ok(match id.split('/').collect::<Vec<_>>()[..] {
-            ["daily", moves, day] => Self::Saved(SaveSlot::Daily(part(moves)?, part(day)?)),
-            ["level", moves, level] => Self::Saved(SaveSlot::Level(part(moves)?, part(level)?)),
+            ["daily", moves, day] => Self::Saved(SaveSlot::Daily(kind(moves)?, date(day)?)),
+            ["level", moves, level] => Self::Saved(SaveSlot::Level(kind(moves)?, grade(level)?)),
             ["imported"] => Self::Saved(SaveSlot::Imported),
             ["custom", moves, level, size, ref pattern @ ..]
                 if matches!(pattern, [] | ["four-fold"]) =>
@@ -119,8 +117,8 @@ impl FromStr for GameId {
                 let length = |text: &str| text.parse().map_err(|_| unknown());
                 let (width, height) = size.split_once('x').ok_or_else(unknown)?;
                 Self::Saved(SaveSlot::Custom(CustomChoice {
-                    moves: part(moves)?,
-                    level: part(level)?,
+                    moves: kind(moves)?,
+                    level: grade(level)?,
                     width: length(width)?,
                     height: length(height)?,
                     four_fold: !pattern.is_empty(),
@@ -142,7 +140,7 @@ impl FromStr for SaveSlot {
     type Err = String;
 
     fn from_str(id: &str) -> Result<Self, String> {
-        match id.parse()? {
+        match GameId::parse(id, Words::english())? {
             GameId::Saved(slot) => Ok(slot),
             _ => Err(say!(Words::english(), "game-unknown", id = id)),
         }

@@ -23,7 +23,8 @@ pub(super) enum ScanFault {
 }
 
 impl ScanError {
-    pub(crate) fn describe(&self, words: Words) -> String {
+    /// The cause, in a language.
+    pub fn describe(&self, words: Words) -> String {
         match self.0 {
             ScanFault::Broken => say!(words, "scan-broken"),
             ScanFault::TooLarge => {

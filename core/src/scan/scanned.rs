@@ -48,18 +48,17 @@ impl Scan {
     pub fn doubtful(&self) -> impl Iterator<Item = (Position, &[i32])> {
         self.doubts.iter().map(|(&position, readings)| (position, &readings[..]))
     }
+
+    /// The size that was read and how many cells are doubtful, in a language.
+    pub fn describe(&self, words: Words) -> String {
+        let (width, height, count) = (self.rows[0].len(), self.rows.len(), self.doubts.len());
+        say!(words, "scan-account", width = width, height = height, count = count)
+    }
 }
 
 impl fmt::Display for Scan {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (width, height, count) = (self.rows[0].len(), self.rows.len(), self.doubts.len());
-        out.write_str(&say!(
-            Words::english(),
-            "scan-account",
-            width = width,
-            height = height,
-            count = count
-        ))
+        out.write_str(&self.describe(Words::english()))
     }
 }
 

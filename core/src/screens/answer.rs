@@ -59,7 +59,7 @@ fn of_report(report: &Report, words: Words) -> Notice {
     let mut notice = match report {
         Report::Refused(why) => titled(Tone::Error, "editor-refused", why.describe(words), words),
         Report::Read { reading, may_be_side } => {
-            titled(Tone::Plain, "editor-read", reading.describe(*may_be_side, words), words)
+            titled(Tone::Plain, "editor-read", reading.sentences(*may_be_side, words), words)
         }
         Report::Unread(why) => titled(Tone::Error, "editor-unread", why.describe(words), words),
         Report::Scanned(count) => {

@@ -18,6 +18,6 @@ impl Tally {
     /// The current one and the best.
     pub(super) fn of_streak(streak: Streak, words: Words) -> [Self; 2] {
         [(streak.current, "tally-streak"), (streak.best, "statistics-best-streak")]
-            .map(|(days, id)| Self { value: days.to_string(), label: say!(words, id) })
+            .map(|(days, id)| Self { value: days.to_string(), label: say!(words, id, days = days) })
     }
 }

@@ -155,7 +155,7 @@ impl Progress {
     ///
     /// # Errors
     /// If the bytes are not a whole backup that this version can read. Nothing has then changed.
-    /// The error's own text is English: see [`BackupError::in_locale`].
+    /// The error's own text is English: see [`BackupError::describe`].
     pub fn import_backup(&self, bytes: &[u8], look: &Look) -> Result<String, BackupError> {
         let summary = self.store.import(bytes)?;
         stats::after_import(&self.store, summary.made);

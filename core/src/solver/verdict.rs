@@ -42,7 +42,8 @@ impl Verdict {
         self.describe(Words::english())
     }
 
-    pub(crate) fn title(&self, words: Words) -> String {
+    /// The [headline](Self::headline) in a language.
+    pub fn title(&self, words: Words) -> String {
         match self {
             Self::Unique(_) => say!(words, "verdict-unique"),
             Self::Multiple(..) => say!(words, "verdict-several"),
@@ -51,7 +52,8 @@ impl Verdict {
         }
     }
 
-    pub(crate) fn describe(&self, words: Words) -> Option<String> {
+    /// The [detail](Self::detail) in a language.
+    pub fn describe(&self, words: Words) -> Option<String> {
         Some(match self {
             Self::Unique(_) => return None,
             Self::Multiple(..) => say!(words, "verdict-several-text"),

@@ -240,12 +240,8 @@ impl ImportSummary {
 }
 
 impl BackupError {
-    /// The cause, in the language of a tag such as `en-GB`.
-    pub fn in_locale(self, locale: &str) -> String {
-        self.describe(Words::for_locale(locale))
-    }
-
-    fn describe(self, words: Words) -> String {
+    /// The cause, in a language.
+    pub fn describe(self, words: Words) -> String {
         match self {
             Self::TooLarge => say!(words, "backup-too-large", limit = MAX_BACKUP_BYTES >> 20),
             Self::NotABackup => say!(words, "backup-foreign"),

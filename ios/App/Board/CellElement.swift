@@ -30,8 +30,7 @@ final class CellElement: UIAccessibilityElement {
     }
 
     private var hold: UIAccessibilityCustomAction {
-        let name = NSLocalizedString(
-            "Erase the numbers joined to it", comment: "A VoiceOver action")
+        let name = String(localized: "Erase the numbers joined to it")
         return UIAccessibilityCustomAction(name: name) { [board, position] _ in
             board.send(.hold(position))
             return true

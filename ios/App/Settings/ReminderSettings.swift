@@ -21,7 +21,7 @@ struct ReminderSettings: View {
             }
             if reminder.isRefused {
                 Text(Self.refusal).font(.footnote).foregroundStyle(session.colors.error)
-                OpenSettingsButton(permission: .notifications)
+                SystemSettings.notifications.button
             }
         }
     }

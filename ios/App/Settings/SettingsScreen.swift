@@ -12,6 +12,7 @@ struct SettingsScreen: View {
     var body: some View {
         Form {
             Group {
+                language
                 theme
                 playing
                 ReminderSettings(reminder: reminder)
@@ -23,6 +24,12 @@ struct SettingsScreen: View {
         .scrollContentBackground(.hidden)
         .background(session.colors.page)
         .navigationTitle("Settings")
+    }
+
+    private var language: some View {
+        Section {
+            button("Language", "Choose it in the system’s settings") { SystemSettings.app.open() }
+        }
     }
 
     private var theme: some View {
@@ -44,7 +51,7 @@ struct SettingsScreen: View {
             toggle("Haptics", "A light tick for each number", setting.haptics)
             toggle("Pencil lines", "Join cells before you know their numbers", setting.pencil)
             toggle("Number pad", "For typing numbers into cells", setting.numberPad)
-            toggle("Mark mistakes at once", "Such a game sets no best time.", setting.markMistakes)
+            toggle("Mark mistakes at once", "Such a game sets no best time", setting.markMistakes)
             toggle("Tools on the left", "For playing with the left hand", setting.leftHanded)
         }
     }
@@ -99,6 +106,12 @@ struct SettingsScreen: View {
                     Number Snake collects no data. It has no account, no adverts and no network \
                     access. Your games stay on this phone and in its own backups, unless you \
                     share or export them.
+                    """)
+            SettingLabel(
+                title: "Translations",
+                detail: """
+                    An AI model wrote the translations, and no native speaker has checked them. If \
+                    something reads badly, please send a correction with “Report a problem”.
                     """)
             Button("Report a problem") { session.sharing = SharedItem(text: About.report) }
             NavigationLink("Licences", value: Route.licences)

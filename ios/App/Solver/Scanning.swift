@@ -25,7 +25,7 @@ struct ScanMenu<Face: View>: View {
         }
         .menuStyle(.button)
         .alert("Take a photo", isPresented: $isCameraRefused) {
-            OpenSettingsButton(permission: .camera)
+            SystemSettings.app.button
             Button("OK", role: .cancel) {}
         } message: {
             Text("The camera is turned off for Number Snake. You can still choose a picture.")

@@ -3,7 +3,7 @@ import UIKit
 /// Which app this is, and what it runs on.
 @MainActor
 enum About {
-    /// "Number Snake 1.0.0".
+    /// "Number Snake 1.1.0".
     static var app: String {
         let version = Bundle.main.object(forInfoDictionaryKey: "CFBundleShortVersionString")
         return "Number Snake \(version as? String ?? "")"
@@ -11,6 +11,6 @@ enum About {
 
     /// The first line of a report of a problem.
     static var report: String {
-        "\(app) on \(UIDevice.current.systemName) \(UIDevice.current.systemVersion)\n"
+        "\(app), \(UIDevice.current.systemName) \(UIDevice.current.systemVersion)\n"
     }
 }

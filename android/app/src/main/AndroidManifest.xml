@@ -11,6 +11,7 @@
         android:enableOnBackInvokedCallback="true"
         android:icon="@mipmap/launcher"
         android:label="@string/app_name"
+        android:localeConfig="@xml/locales"
         android:supportsRtl="true"
         android:theme="@style/NumberSnake">
 

@@ -91,9 +91,10 @@ fn tallies(ending: &Ending, words: Words) -> Vec<Tally> {
         value: help.nudges.to_string(),
         label: say!(words, "tally-nudges", nudges = help.nudges),
     }));
-    tallies.extend(
-        streak.map(|days| Tally { value: days.to_string(), label: say!(words, "tally-streak") }),
-    );
+    tallies.extend(streak.map(|days| Tally {
+        value: days.to_string(),
+        label: say!(words, "tally-streak", days = days),
+    }));
     tallies
 }
 

@@ -36,7 +36,9 @@ impl Progress {
     pub fn open_game(&self, id: &str, seed: u64, look: Look) -> Result<Game, GameError> {
         match ResultId::parse(id) {
             Some(id) => self.show_result(id, look),
-            None => self.start(id.parse().map_err(GameError)?, true, seed, look),
+            None => {
+                self.start(GameId::parse(id, look.words()).map_err(GameError)?, true, seed, look)
+            }
         }
     }
 
@@ -45,7 +47,7 @@ impl Progress {
     /// # Errors
     /// The same.
     pub fn new_game(&self, id: &str, seed: u64, look: Look) -> Result<Game, GameError> {
-        match id.parse() {
+        match GameId::parse(id, look.words()) {
             Ok(id @ GameId::Saved(SaveSlot::Level(..) | SaveSlot::Custom(_))) => {
                 self.start(id, false, seed, look)
             }

@@ -91,7 +91,8 @@ impl Mistake {
         )
     }
 
-    pub(crate) fn describe(&self, words: Words) -> String {
+    /// What is wrong, in a language.
+    pub fn describe(&self, words: Words) -> String {
         let count = self.cells().len();
         match self.kind {
             MistakeKind::Repeated { number } => {

@@ -98,7 +98,8 @@ impl Repair {
         writes(&self.edits).into_iter().map(spell).collect()
     }
 
-    pub(crate) fn describe(&self, words: Words) -> String {
+    /// The change as a sentence, in a language.
+    pub fn describe(&self, words: Words) -> String {
         if self.edits.len() > Self::MOST_EDITS_SPELLED_OUT {
             return say!(words, "repair-many", count = self.edits.len());
         }

@@ -17,7 +17,9 @@ import androidx.compose.ui.graphics.Color
 import androidx.compose.ui.graphics.luminance
 import androidx.compose.ui.semantics.SemanticsActions
 import androidx.compose.ui.semantics.SemanticsProperties
+import androidx.compose.ui.text.TextStyle
 import androidx.compose.ui.unit.dp
+import androidx.compose.ui.unit.sp
 import org.junit.Test
 import org.numbersnake.app.board.colorsOf
 import org.numbersnake.app.harness.Phone
@@ -35,6 +37,7 @@ import org.numbersnake.app.harness.playSmallGrid
 import org.numbersnake.app.harness.press
 import org.numbersnake.app.harness.spoken
 import org.numbersnake.app.harness.type
+import org.numbersnake.app.ui.FittedText
 import org.numbersnake.app.ui.colorSchemeOf
 import org.numbersnake.core.Position
 import org.numbersnake.core.Tone
@@ -81,6 +84,12 @@ class AccessibilityTest : PhoneTest() {
         assertContains(faults, "“Edge” touches an edge")
         assertContains(faults, "“Outside” is cut off")
         assertContains(faults, "“Unbreakable” is split in a word")
+    }
+
+    @Test
+    fun `the audit finds planted text that is shrunk past reading`() = onPhone {
+        val faults = faultsOf { FittedText("Far too long a name", TextStyle(fontSize = 14.sp), Modifier.width(60.dp)) }
+        assertContains(faults, "is shrunk")
     }
 
     @Test

@@ -65,7 +65,7 @@ class CommonFaultsTest : PhoneTest() {
 
     @Test
     fun `the board does not mirror in a right-to-left layout`() = onPhone {
-        reconfigure("ar-rEG-ldrtl-${Window.Phone.qualifiers}")
+        reconfigure("ldrtl-${Window.Phone.qualifiers}", language = "ar-rEG")
         playSmallGrid().drag(at(1, 1), at(1, 3))
         assertTrue(button("Back").fetchSemanticsNode().boundsInWindow.left > boardBounds().center.x)
         assertTrue(cellNode(at(1, 1)).boundsInWindow.left < cellNode(at(1, 4)).boundsInWindow.left)
@@ -74,7 +74,7 @@ class CommonFaultsTest : PhoneTest() {
 
     @Test
     fun `dates are Gregorian under a Buddhist calendar`() = onPhone {
-        reconfigure("th-rTH-${Window.Phone.qualifiers}")
+        reconfigure(Window.Phone.qualifiers, language = "th-rTH")
         Locale.setDefault(Locale.forLanguageTag("th-TH-u-ca-buddhist-nu-thai"))
         launch()
         assertSays("Friday 25 December")

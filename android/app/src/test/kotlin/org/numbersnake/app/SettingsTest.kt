@@ -72,7 +72,7 @@ class SettingsTest : PhoneTest() {
         playSmallGrid()
         press("More options", "Report a problem")
         val report = sharedText()
-        assertContains(report, "Number Snake ${app.appVersion} on Android")
+        assertContains(report, "Number Snake ${app.appVersion}, Android")
         assertContains(report, Regex("""9 +\. +11"""))
     }
 

@@ -39,7 +39,7 @@ private val Margin = 4.dp
  * A board and its [panel] of controls: one above the other, or side by side in a wide window.
  *
  * The layout depends on the window's size and [panelHeight] alone. Whatever appears in the panel,
- * the board stays where it is under the finger.
+ * the board stays where it is under the finger. Only a finish may take room from it, with [finishHeight].
  */
 @Composable
 fun BoardScaffold(
@@ -50,6 +50,7 @@ fun BoardScaffold(
     board: @Composable () -> Unit,
     panel: @Composable () -> Unit,
     panelOnLeft: Boolean = false,
+    finishHeight: Dp = 0.dp,
     onTapOutside: () -> Unit = {},
 ) = EnlargedOnTablet {
     ScreenFrame(title, modifier) {
@@ -57,7 +58,8 @@ fun BoardScaffold(
             val isWide = maxWidth > maxHeight
             val freeHeight = (maxHeight - TopBarHeight).coerceAtLeast(0.dp)
             val beside = (maxWidth - maxHeight - 48.dp).coerceIn(360.dp, 440.dp).coerceAtMost(maxWidth * 0.6f)
-            val below = (freeHeight - maxWidth + gutter).coerceIn(panelHeight).coerceAtMost(freeHeight * 0.6f)
+            val usual = (freeHeight - maxWidth + gutter).coerceIn(panelHeight)
+            val below = maxOf(usual, finishHeight).coerceAtMost(freeHeight * 0.6f)
             val side = if (panelOnLeft) AbsoluteAlignment.TopLeft else AbsoluteAlignment.TopRight
             val column = Modifier.width(if (isWide) beside else maxWidth).align(side)
 

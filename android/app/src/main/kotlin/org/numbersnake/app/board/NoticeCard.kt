@@ -17,7 +17,10 @@ import androidx.compose.material3.MaterialTheme
 import androidx.compose.material3.Surface
 import androidx.compose.material3.Text
 import androidx.compose.runtime.Composable
+import androidx.compose.runtime.key
+import androidx.compose.runtime.produceState
 import androidx.compose.runtime.saveable.rememberSaveable
+import androidx.compose.runtime.snapshotFlow
 import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.input.pointer.pointerInput
@@ -29,6 +32,8 @@ import androidx.compose.ui.semantics.contentDescription
 import androidx.compose.ui.semantics.liveRegion
 import androidx.compose.ui.unit.dp
 import androidx.compose.ui.unit.em
+import androidx.compose.ui.unit.sp
+import kotlinx.coroutines.flow.first
 import org.numbersnake.app.R
 import org.numbersnake.app.ui.AppIcon
 import org.numbersnake.app.ui.LocalPalette
@@ -48,9 +53,9 @@ private val PagedCardHeight = 152.dp
 private val SwipeDistance = 48.dp
 
 /**
- * A hint, a broken rule, a verdict or an instruction. Where it is given too little height it scrolls:
- * all of it, or with [pinButtons] only the text. A card that never leaves the screen can be [isLive], so that
- * a screen reader says each new text.
+ * A hint, a broken rule, a verdict or an instruction. Where it is given too little height, its text gets
+ * smaller, and then it scrolls: all of it, or with [pinButtons] only the text. A card that never leaves the screen
+ * can be [isLive], so that a screen reader says each new text.
  */
 @Composable
 fun NoticeCard(
@@ -63,6 +68,8 @@ fun NoticeCard(
 ) {
     val colors = LocalPalette.current.colorsOf(notice.tone)
     val scroll = rememberSaveable(notice.text, saver = ScrollState.Saver) { ScrollState(0) }
+    // A list scrolls in any case, and someone who chose large text needs it.
+    val isCompact = hasOverflowed(scroll) && notice.items.isEmpty() && !hasLargeText
     val paged = notice.pager?.let { Modifier.heightIn(min = PagedCardHeight).swipeToTurn(it, onChoose) } ?: Modifier
     Surface(
         paged.fillMaxWidth().testTag(NOTICE_TAG),
@@ -72,13 +79,23 @@ fun NoticeCard(
     ) {
         Column(verticalArrangement = Arrangement.SpaceBetween) {
             Column(Modifier.weight(1f, fill = false).scrollBar(scroll, colors.strong).verticalScroll(scroll)) {
-                Message(notice, icon, colors, isLive, onOpenPage)
+                Message(notice, icon, colors, isLive, isCompact, onOpenPage)
                 for (item in notice.items) ItemRow(item, colors, onChoose)
                 if (!pinButtons) CardButtons(notice, colors, onChoose)
             }
             if (pinButtons) CardButtons(notice, colors, onChoose)
         }
     }
+}
+
+/** It stays true, or smaller text that fits would grow again. */
+@Composable
+private fun hasOverflowed(scroll: ScrollState): Boolean = key(scroll) {
+    produceState(false) {
+        // Until it is measured, its range is the largest there is.
+        snapshotFlow { scroll.maxValue }.first { it in 1..<Int.MAX_VALUE }
+        value = true
+    }.value
 }
 
 private fun Modifier.swipeToTurn(pager: Pager, onChoose: (Int) -> Unit) = pointerInput(pager, onChoose) {
@@ -99,6 +116,7 @@ private fun Message(
     @DrawableRes icon: Int,
     colors: ToneColors,
     isLive: Boolean,
+    isCompact: Boolean,
     onOpenPage: (String) -> Unit,
 ) {
     val endsInButtons = (notice.choices.isNotEmpty() || notice.pager != null) && notice.items.isEmpty()
@@ -106,6 +124,12 @@ private fun Message(
     val type = MaterialTheme.typography
     val readMore = stringResource(R.string.read_more)
     val isTitled = notice.title != null || pager != null
+    val style = when {
+        isCompact -> type.bodyMedium.copy(fontSize = 12.5.sp, lineHeight = 1.2.em)
+        isTitled -> type.bodyMedium.copy(lineHeight = 1.25.em)
+        else -> type.bodyMedium
+    }
+    val margin = if (isCompact) 6.dp else 10.dp
     Column(
         Modifier
             .fillMaxWidth()
@@ -115,7 +139,7 @@ private fun Message(
                 if (isLive) liveRegion = LiveRegionMode.Polite
             }
             .heightIn(min = if (page == null) 0.dp else TouchTarget)
-            .padding(14.dp, if (isTitled) 8.dp else 10.dp, 14.dp, if (endsInButtons) 0.dp else 10.dp),
+            .padding(14.dp, if (isTitled) 8.dp else margin, 14.dp, if (endsInButtons) 0.dp else margin),
     ) {
         Row(horizontalArrangement = Arrangement.spacedBy(8.dp)) {
             if (!hasLargeText) AppIcon(icon, Modifier.size(20.dp), colors.strong)
@@ -123,12 +147,10 @@ private fun Message(
                 Title(notice.title.orEmpty(), opensPage = page != null, colors, Modifier.weight(1f))
                 if (pager != null) Text(pager.label, color = colors.strong, style = type.bodyMedium)
             } else {
-                Text(notice.text, style = type.bodyMedium)
+                Text(notice.text, style = style)
             }
         }
-        if (isTitled && notice.text.isNotEmpty()) {
-            Text(notice.text, Modifier.padding(top = 2.dp), style = type.bodyMedium.copy(lineHeight = 1.25.em))
-        }
+        if (isTitled && notice.text.isNotEmpty()) Text(notice.text, Modifier.padding(top = 2.dp), style = style)
     }
 }
 

@@ -1,5 +1,6 @@
 package org.numbersnake.app.data
 
+import android.icu.util.ULocale
 import org.numbersnake.core.Look
 import org.numbersnake.core.Palette
 import org.numbersnake.core.Preferences
@@ -36,6 +37,8 @@ data class Appearance(
         screenReader = systemSettings.screenReader,
     )
 
-    val firstWeekday = WeekFields.of(systemSettings.locale).firstDayOfWeek.value
+    // A language that was chosen for this app may have no region, and then every week would begin on Sunday.
+    private val withRegion = ULocale.addLikelySubtags(ULocale.forLocale(systemSettings.locale)).toLocale()
+    val firstWeekday = WeekFields.of(withRegion).firstDayOfWeek.value
     val palette: Palette = if (look.dark && preferences.trueBlack) blackPalette() else palette(look.dark)
 }

@@ -34,6 +34,7 @@ import androidx.compose.ui.graphics.graphicsLayer
 import androidx.compose.ui.res.stringResource
 import androidx.compose.ui.text.TextStyle
 import androidx.compose.ui.text.style.TextAlign
+import androidx.compose.ui.unit.Dp
 import androidx.compose.ui.unit.dp
 import org.numbersnake.app.Destination
 import org.numbersnake.app.R
@@ -57,6 +58,14 @@ import org.numbersnake.core.Finish
 import org.numbersnake.core.Offer
 import org.numbersnake.core.Tally
 import org.numbersnake.core.Tone
+
+/** On a small phone, a friend's time or a milestone needs more room than the controls had. */
+val Finish.leastHeight: Dp
+    get() = when {
+        challenge != null -> 320.dp
+        milestone != null -> 300.dp
+        else -> 0.dp
+    }
 
 /** What a solved board shows in place of the controls. A practice has a [notice], with the step that it taught. */
 @Composable

@@ -1,10 +1,13 @@
 package org.numbersnake.app.game
 
+import androidx.compose.animation.core.animateDpAsState
+import androidx.compose.animation.core.tween
 import androidx.compose.foundation.layout.padding
 import androidx.compose.foundation.layout.width
 import androidx.compose.material3.MaterialTheme
 import androidx.compose.material3.Text
 import androidx.compose.runtime.Composable
+import androidx.compose.runtime.getValue
 import androidx.compose.runtime.remember
 import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
@@ -31,6 +34,7 @@ import org.numbersnake.core.RulesCard
 fun GameScreen(state: GameState, clock: String?, preferences: Preferences, actions: GameActions) {
     val (view, send) = state.view to actions.send
     val sizes = ControlSizes(view, preferences, LocalWindowInfo.current.containerDpSize.height, hasLargeText)
+    val finishHeight by animateDpAsState(view.finish?.leastHeight ?: 0.dp, tween(durationMillis = 450))
     BoardScaffold(
         title = view.title,
         panelHeight = sizes.panelHeight,
@@ -53,6 +57,7 @@ fun GameScreen(state: GameState, clock: String?, preferences: Preferences, actio
             Announcer(state.announcement)
         },
         panelOnLeft = preferences.leftHanded,
+        finishHeight = finishHeight,
         onTapOutside = { send(GameEvent.Deselect) },
     )
     view.rules?.let { RulesDialog(it) { send(GameEvent.ShowRules(false)) } }

@@ -1,7 +1,13 @@
 package org.numbersnake.app.settings
 
+import android.content.ActivityNotFoundException
+import android.content.Intent
+import android.net.Uri
+import android.os.Build
+import android.provider.Settings
 import androidx.activity.compose.rememberLauncherForActivityResult
 import androidx.activity.result.contract.ActivityResultContracts
+import androidx.annotation.DrawableRes
 import androidx.annotation.StringRes
 import androidx.compose.foundation.layout.fillMaxWidth
 import androidx.compose.foundation.layout.padding
@@ -78,6 +84,7 @@ fun SettingsScreen(
     onBack: () -> Unit,
 ) = TitledScreen(stringResource(R.string.settings), onBack) {
     ScrollingColumn(spacing = 8.dp) {
+        Panel { LanguageRow() }
         GroupHeading(R.string.theme)
         ThemeSwitch(preferences.theme) { theme -> onChange { it.copy(theme = theme) } }
         Panel {
@@ -107,6 +114,25 @@ private fun ThemeSwitch(theme: Theme, onChoose: (Theme) -> Unit) = SegmentedSwit
         Theme.SYSTEM -> stringResource(R.string.theme_system)
         Theme.LIGHT -> stringResource(R.string.theme_light)
         Theme.DARK -> stringResource(R.string.theme_dark)
+    }
+}
+
+/** Before Android 13 an app has the phone's language. */
+@Composable
+private fun LanguageRow() {
+    val context = LocalContext.current
+    val page = if (Build.VERSION.SDK_INT >= Build.VERSION_CODES.TIRAMISU) {
+        Intent(Settings.ACTION_APP_LOCALE_SETTINGS, Uri.fromParts("package", context.packageName, null))
+    } else {
+        Intent(Settings.ACTION_LOCALE_SETTINGS)
+    }
+    LinkRow(R.string.language, R.drawable.ic_language, R.string.language_detail) {
+        try {
+            context.startActivity(page)
+        } catch (_: ActivityNotFoundException) {
+            // Some makers leave the page out.
+            context.startActivity(Intent(Settings.ACTION_SETTINGS))
+        }
     }
 }
 
@@ -164,15 +190,19 @@ private fun DataGroup(onExport: () -> Unit, onImport: () -> Unit, onErase: () ->
 private fun AboutGroup(onOpen: (Destination) -> Unit) {
     val context = LocalContext.current
     Panel {
-        PanelRow(
-            label = stringResource(R.string.privacy),
-            modifier = Modifier.semantics(mergeDescendants = true) {},
-            detail = stringResource(R.string.privacy_text),
-            leading = { AppIcon(R.drawable.ic_lock, tint = MaterialTheme.colorScheme.primary) },
-        )
+        StatementRow(R.string.privacy, R.drawable.ic_lock, R.string.privacy_text)
+        StatementRow(R.string.translations, R.drawable.ic_language, R.string.translations_text)
         LinkRow(R.string.report_problem, R.drawable.ic_flag) { context.shareText(context.problemReport()) }
         LinkRow(R.string.licences, R.drawable.ic_info) { onOpen(Destination.Licences) }
     }
     val version = remember(context) { context.appVersion }
     Caption(stringResource(R.string.version, version), Modifier.fillMaxWidth().padding(8.dp), TextAlign.Center)
 }
+
+@Composable
+private fun StatementRow(@StringRes label: Int, @DrawableRes icon: Int, @StringRes text: Int) = PanelRow(
+    label = stringResource(label),
+    modifier = Modifier.semantics(mergeDescendants = true) {},
+    detail = stringResource(text),
+    leading = { AppIcon(icon, tint = MaterialTheme.colorScheme.primary) },
+)

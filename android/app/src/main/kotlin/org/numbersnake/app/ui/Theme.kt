@@ -16,6 +16,7 @@ import androidx.compose.ui.Modifier
 import androidx.compose.ui.graphics.Color
 import androidx.compose.ui.text.TextStyle
 import androidx.compose.ui.text.font.FontWeight
+import androidx.compose.ui.text.style.LineBreak
 import androidx.compose.ui.text.style.TextDirection
 import androidx.compose.ui.unit.dp
 import androidx.compose.ui.unit.sp
@@ -71,8 +72,14 @@ private val shapes = Shapes(
     large = RoundedCornerShape(24.dp),
 )
 
-private fun textStyle(size: Int, line: Int, weight: FontWeight) =
-    TextStyle(fontSize = size.sp, lineHeight = line.sp, fontWeight = weight, textDirection = TextDirection.ContentOrLtr)
+private fun textStyle(size: Int, line: Int, weight: FontWeight) = TextStyle(
+    fontSize = size.sp,
+    lineHeight = line.sp,
+    fontWeight = weight,
+    textDirection = TextDirection.ContentOrLtr,
+    // Japanese and Korean would otherwise break in the middle of a word.
+    lineBreak = LineBreak(LineBreak.Strategy.Simple, LineBreak.Strictness.Strict, LineBreak.WordBreak.Phrase),
+)
 
 private val typography = Typography(
     headlineLarge = textStyle(30, 36, FontWeight.Bold),

@@ -29,7 +29,7 @@ fun TopBar(title: String, onBack: () -> Unit, subtitle: String = "", actions: @C
     val type = MaterialTheme.typography
     Row(Modifier.height(TopBarHeight).padding(horizontal = 4.dp), verticalAlignment = Alignment.CenterVertically) {
         IconAction(R.drawable.ic_back, R.string.back, onClick = onBack)
-        Column(Modifier.weight(1f).padding(horizontal = 4.dp)) {
+        Column(Modifier.weight(1f).padding(start = 4.dp, end = 8.dp)) {
             FittedText(title, type.titleLarge.atMost(24.dp), Modifier.semantics { heading() })
             if (subtitle.isNotEmpty()) {
                 FittedText(subtitle, type.bodySmall.atMost(18.dp).copy(MaterialTheme.colorScheme.onSurfaceVariant))

@@ -2,17 +2,22 @@ package org.numbersnake.app.harness
 
 import androidx.compose.ui.semantics.SemanticsActions
 import androidx.compose.ui.semantics.SemanticsNode
+import androidx.compose.ui.semantics.SemanticsProperties
 import androidx.compose.ui.semantics.getOrNull
 import androidx.compose.ui.test.hasAnyAncestor
 import androidx.compose.ui.test.hasScrollAction
 import androidx.compose.ui.test.hasTestTag
 import androidx.compose.ui.test.isDialog
 import androidx.compose.ui.test.isPopup
+import androidx.compose.ui.text.MultiParagraphIntrinsics
 import androidx.compose.ui.text.TextLayoutResult
+import androidx.compose.ui.text.resolveDefaults
 import androidx.compose.ui.text.style.TextAlign
 import org.numbersnake.app.board.CELL_TAG
+import org.numbersnake.app.board.NOTICE_TAG
 
 private const val MIN_TEXT_MARGIN_DP = 8
+private const val MIN_FONT_DP = 8.5f
 
 /** What would keep someone from using the screen: a line for each fault. */
 fun Phone.accessibilityFaults(): List<String> {
@@ -47,6 +52,7 @@ private fun Phone.faultsOfText(node: SemanticsNode): List<String> = buildList {
     if (layout.multiParagraph.didExceedMaxLines || layout.multiParagraph.height > whole.height + 1) {
         add("$name is clipped")
     }
+    if (layout.fontSizeDp() < MIN_FONT_DP) add("$name is shrunk to ${layout.fontSizeDp()} dp")
     val breaks = (1..lines.last).map(layout::getLineStart)
     if (breaks.any { text[it - 1].isLatinOrCyrillic() && text[it].isLatinOrCyrillic() }) add("$name is split in a word")
 
@@ -66,6 +72,19 @@ private fun Phone.faultsOfText(node: SemanticsNode): List<String> = buildList {
     val touchesSide = left + spare < margin || left + whole.width - spare > window.width - margin
     val touchesBar = !scrolls && (top < bar - 1 || top + whole.height > window.height - bar + 1)
     if (touchesSide || touchesBar) add("$name touches an edge")
+}
+
+/** The style does not tell how far a text has shrunk to fit, but its width does. */
+private fun TextLayoutResult.fontSizeDp(): Float = with(layoutInput) {
+    val asked = resolveDefaults(style, layoutDirection)
+    val fullWidth = MultiParagraphIntrinsics(text, asked, placeholders, density, fontFamilyResolver).maxIntrinsicWidth
+    with(density) { asked.fontSize.toDp().value } * multiParagraph.maxIntrinsicWidth / fullWidth
+}
+
+/** Whether the message under a board has to be scrolled. */
+fun Phone.noticeScrolls(): Boolean = nodes(merged = false).any {
+    val range = it.config.getOrNull(SemanticsProperties.VerticalScrollAxisRange)
+    range != null && range.maxValue() > 0 && hasAnyAncestor(hasTestTag(NOTICE_TAG)).matches(it)
 }
 
 /** Chinese and Japanese break between any two characters. */

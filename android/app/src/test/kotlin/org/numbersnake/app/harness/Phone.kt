@@ -62,9 +62,12 @@ class Phone(val compose: ComposeTestRule) {
         awaitIdle()
     }
 
-    /** Changes the size, the theme or the language, as resource [qualifiers], and restarts the activity for it. */
-    fun reconfigure(qualifiers: String, fontScale: Float = 1f) {
-        RuntimeEnvironment.setQualifiers(qualifiers)
+    /**
+     * Changes the size, the theme or the [language], as resource [qualifiers], and restarts the activity for it.
+     * Qualifiers that begin with `+` change only what they name.
+     */
+    fun reconfigure(qualifiers: String, fontScale: Float = 1f, language: String = "en-rGB") {
+        RuntimeEnvironment.setQualifiers(if (qualifiers.startsWith('+')) qualifiers else "$language-$qualifiers")
         RuntimeEnvironment.setFontScale(fontScale)
         controller?.recreate() ?: return
         showSystemBars()

@@ -2,6 +2,7 @@ package org.numbersnake.app.harness
 
 import android.content.Intent
 import android.net.Uri
+import org.numbersnake.app.R
 import org.numbersnake.core.Level
 import org.numbersnake.core.Moves
 import java.io.File
@@ -63,7 +64,7 @@ enum class Tour(private val steps: Phone.(visit: (name: String) -> Unit) -> Unit
         launch()
         press("Settings")
         visit("settings-start")
-        importBackup(workspaceFile("tests/formats/1/backup.txt"))
+        importSampleBackup()
         visit("settings-imported")
         press("OK", "Erase all data")
         visit("settings-erase")
@@ -160,7 +161,7 @@ enum class Tour(private val steps: Phone.(visit: (name: String) -> Unit) -> Unit
     }),
 
     SharedPuzzle({ visit ->
-        launch(Intent(Intent.ACTION_VIEW, Uri.parse("numbersnake://puzzle/NS1-MANGLED")))
+        launch(linkTo("NS1-MANGLED"))
         visit("home-mangled")
         press("OK")
         paste(GRID_WITH_HOLES)
@@ -172,6 +173,13 @@ enum class Tour(private val steps: Phone.(visit: (name: String) -> Unit) -> Unit
         visit("game-imported")
     }),
 
+    Challenge({ visit ->
+        launch(linkTo("NS1-GR5N2CZ4MYAA5EG24GDAPE35ND0SE?time=438"))
+        visit("game-challenge")
+        while (hasButton("Hint")) press("Hint")
+        visit("game-answered")
+    }),
+
     Returning({ visitAsReturningPlayer(it) }),
 
     Custom({ visitCustomPuzzles(it) }),
@@ -180,15 +188,38 @@ enum class Tour(private val steps: Phone.(visit: (name: String) -> Unit) -> Unit
 
     DamagedSave({ visit ->
         launch()
-        quit()
-        File(app.store.folder, "settings.save").writeText("damaged")
-        launch()
+        restartWithDamagedSettings()
         visit("home-trouble")
     }),
     ;
 
     /** Calls [visit] in each state, with its name as `SCREEN-STATE`. */
     fun take(phone: Phone, visit: (name: String) -> Unit) = phone.steps(visit)
+}
+
+/** A dialog's message keeps the language that it was worded in, so after a change it has to be raised again. */
+fun Phone.raiseMessageAgain(state: String) {
+    val raise: Phone.() -> Unit = when (state) {
+        "home-mangled" -> ({ receive(linkTo("NS1-MANGLED")) })
+        "home-trouble" -> Phone::restartWithDamagedSettings
+        "settings-imported" -> Phone::importSampleBackup
+        else -> return
+    }
+    press(activity.getString(R.string.ok))
+    raise()
+}
+
+private fun linkTo(code: String) = Intent(Intent.ACTION_VIEW, Uri.parse("numbersnake://puzzle/$code"))
+
+private fun Phone.restartWithDamagedSettings() {
+    quit()
+    File(app.store.folder, "settings.save").writeText("damaged")
+    launch()
+}
+
+private fun Phone.importSampleBackup() {
+    app.store.change { eraseAll() }
+    importBackup(workspaceFile("tests/formats/1/backup.txt"))
 }
 
 /** A streak of twelve days, a day solved late, one left unfinished, and some levels. */
@@ -216,7 +247,7 @@ private fun Phone.solve(grid: String) {
 }
 
 fun Phone.importBackup(file: File) {
-    press("Import a backup")
+    press(activity.getString(R.string.import_backup))
     pickDocument(Uri.fromFile(file))
 }
 

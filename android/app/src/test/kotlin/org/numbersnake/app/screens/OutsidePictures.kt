@@ -16,6 +16,7 @@ import org.numbersnake.app.harness.placeWidget
 import org.numbersnake.app.harness.press
 import org.numbersnake.app.harness.sharedIntent
 import org.numbersnake.app.harness.solveDaily
+import org.numbersnake.app.harness.translations
 import org.numbersnake.app.harness.workspaceFile
 import org.robolectric.annotation.Config
 
@@ -37,6 +38,15 @@ class OutsidePictures : PhoneTest() {
                 val picture = placeWidget()().drawnAt(2 * width, 2 * height)
                 save("widget-solved-$theme-$size", picture.encoded(Bitmap.CompressFormat.PNG))
             }
+        }
+    }
+
+    @Test
+    fun translatedWidget() = onPhone {
+        havingPlayed { for (daysAgo in 2 downTo 0) solveDaily(daysAgo) }
+        for ((tag, language) in translations) {
+            reconfigure("xhdpi", language = language)
+            save("widget-solved-lang-$tag", placeWidget()().drawnAt(500, 200).encoded(Bitmap.CompressFormat.PNG))
         }
     }
 
