@@ -1,9 +1,10 @@
 //! Bytes from a file or standard input.
 
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, Cursor, IsTerminal, Read, Write};
+use std::io::{self, BufRead, BufReader, IsTerminal, Read, Write};
 use std::path::Path;
 
+use encoding_rs_io::DecodeReaderBytesBuilder;
 use numbersnake::{Budget, MAX_TEXT_BYTES, Moves, Reading, decode_text, read};
 
 use crate::failure::Failure;
@@ -35,17 +36,11 @@ impl Input {
         }
     }
 
-    /// For [`Input::line`]. UTF-16 cannot be cut into lines as bytes, so it alone is decoded whole:
-    /// a batch may be huge, and a pipe's writer may wait for the answer to each line.
+    /// For [`Input::line`]. UTF-16 cannot be cut into lines as bytes, so it comes out as UTF-8.
     pub(crate) fn open_lines(path: &Path) -> Result<Self, Failure> {
-        let mut input = Self::open(path)?;
-        let is_marked_utf_16 = matches!(input.reader.fill_buf(), Ok([0xFE | 0xFF, ..]));
-        if is_marked_utf_16 {
-            let mut bytes = Vec::new();
-            input.reader.read_to_end(&mut bytes).map_err(|cause| input.failure(cause))?;
-            input.reader = Box::new(Cursor::new(decode_text(&bytes)));
-        }
-        Ok(input)
+        let Self { name, reader } = Self::open(path)?;
+        let decoded = DecodeReaderBytesBuilder::new().utf8_passthru(true).build(reader);
+        Ok(Self { name, reader: Box::new(BufReader::new(decoded)) })
     }
 
     /// Up to the next line break, but no more than one byte past `limit`. Empty at the end.

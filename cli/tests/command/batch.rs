@@ -56,7 +56,9 @@ fn a_pipe_of_utf_16_gives_the_same_answers() {
     let marked = format!("\u{feff}{RECORDS}");
     let verdicts = |input: Vec<u8>| column(&run("solve --batch -", input).json_lines(), "verdict");
     for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
-        let input = marked.encode_utf16().flat_map(bytes).collect();
-        assert_eq!(verdicts(input), verdicts(RECORDS.into()));
+        for text in [&marked, RECORDS] {
+            let input = text.encode_utf16().flat_map(bytes).collect();
+            assert_eq!(verdicts(input), verdicts(RECORDS.into()));
+        }
     }
 }
