@@ -130,7 +130,7 @@ next-daily = { $moves ->
        *[side] К «Змейке дня»
         [king] К «Королю дня»
     }
-next-level = Далее: { $kind } · { $level }
+next-level = Далее: { $kind }, { $level }
 next-practice = Другая позиция
 
 report =

@@ -78,7 +78,9 @@ fun FinishPanel(finish: Finish, actions: GameActions, notice: (@Composable () ->
     }
     Column(slideIn.fillMaxSize().padding(horizontal = gutter), horizontalAlignment = Alignment.CenterHorizontally) {
         if (notice == null) {
-            BoxWithConstraints(Modifier.weight(1f)) { Summary(finish, isCompact = maxHeight < 260.dp, actions.open) }
+            BoxWithConstraints(Modifier.weight(1f)) {
+                Summary(finish, isCompact = maxHeight < maxOf(260.dp, finish.leastHeight), actions.open)
+            }
         } else {
             Headline(finish.headline, MaterialTheme.typography.titleLarge.atMost(24.dp))
             Box(Modifier.weight(1f).padding(top = 6.dp)) { notice() }
