@@ -19,6 +19,8 @@ settings:
     SWIFT_VERSION: "5.0"
     SWIFT_STRICT_CONCURRENCY: complete
     SWIFT_DEFAULT_ACTOR_ISOLATION: nonisolated
+    # Labels that differ only in case or punctuation would get the same symbol.
+    STRING_CATALOG_GENERATE_SYMBOLS: false
 
 packages:
   NumberSnakeKit:

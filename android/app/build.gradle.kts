@@ -103,6 +103,7 @@ tasks.withType<Test>().configureEach {
     val libraryFolder = layout.settingsDirectory.dir("core/build/$library")
     dependsOn(":core:$library")
     inputs.files(libraryFolder, workspace.dir("tests")).withPathSensitivity(PathSensitivity.RELATIVE)
+    inputs.property("languages", providers.environmentVariable("NUMBERSNAKE_LANGUAGES").orElse(""))
     // A pass that is fetched from a cache has not been run.
     outputs.cacheIf { false }
 

@@ -97,7 +97,7 @@ class LanguageTest : PhoneTest() {
                 .filter { it == XmlPullParser.START_TAG && xml.name == "locale" }
                 .map { xml.getAttributeValue(0) }.toSet()
         }
-        assertEquals(translations.keys + "en" + "en-US", offered)
+        assertEquals(translations.keys + "en", offered)
 
         launch()
         press("Settings", "Language")

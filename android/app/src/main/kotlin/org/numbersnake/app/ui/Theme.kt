@@ -77,7 +77,7 @@ private fun textStyle(size: Int, line: Int, weight: FontWeight) = TextStyle(
     lineHeight = line.sp,
     fontWeight = weight,
     textDirection = TextDirection.ContentOrLtr,
-    // Japanese and Korean would otherwise break in the middle of a word.
+    // Japanese and Korean would otherwise break in the middle of a word, as they do before Android 13.
     lineBreak = LineBreak(LineBreak.Strategy.Simple, LineBreak.Strictness.Strict, LineBreak.WordBreak.Phrase),
 )
 
