@@ -22,6 +22,7 @@ pub enum SolverPart {
     Cdcl,
     Backtracking,
     LocalSearch,
+    Annealing,
     Doors,
 }
 
@@ -82,6 +83,8 @@ impl Default for Budget {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Stopped;
 
+pub(super) type Metered<T = ()> = Result<T, Stopped>;
+
 /// Counts the steps spent of one budget.
 pub(super) struct Meter<'a> {
     budget: &'a Budget,
@@ -112,12 +115,12 @@ impl Meter<'_> {
         self.spent
     }
 
-    pub(super) fn spend(&mut self, steps: usize) -> Result<(), Stopped> {
+    pub(super) fn spend(&mut self, steps: usize) -> Metered {
         self.spent += steps as u64;
         self.check()
     }
 
-    pub(super) fn check(&self) -> Result<(), Stopped> {
+    pub(super) fn check(&self) -> Metered {
         if self.spent > self.limit || self.budget.is_cancelled() { Err(Stopped) } else { Ok(()) }
     }
 }

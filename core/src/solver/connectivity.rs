@@ -82,13 +82,10 @@ impl Cuts {
             }
         }
         let others = self.order.len() - first - 1;
-        self.list.extend(parts.into_iter().filter(|part| part.1.len() < others).map(
-            |(door, behind)| Cut {
-                door,
-                smaller_side: behind.len().min(others - behind.len()),
-                behind,
-            },
-        ));
+        for (door, behind) in parts.into_iter().filter(|part| part.1.len() < others) {
+            let smaller_side = behind.len().min(others - behind.len());
+            self.list.push(Cut { door, behind, smaller_side });
+        }
     }
 }
 
@@ -115,33 +112,4 @@ pub(super) fn can_assign(demands: &[Demand], room: &mut [ColourCounts]) -> bool 
             is_assigned
         }
     })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::grid::Moves;
-    use crate::rng::StableRng;
-
-    #[test]
-    fn the_cut_cells_are_those_without_which_there_are_more_regions() {
-        let mut rng = StableRng::new(1);
-        for round in 0..300 {
-            let shape = Shape::new(Moves::ALL[round % 2], 1 + round % 7, 6, |_| true).unwrap();
-            let free: Vec<Cell> = shape.cells().filter(|_| rng.below(3) > 0).collect();
-            let without = |door| regions(&shape, |cell| free.contains(&cell) && Some(cell) != door);
-            let cuts = Cuts::of(&shape, |cell| free.contains(&cell));
-            for &cell in &free {
-                let is_cut = without(Some(cell)).len() > without(None).len();
-                assert_eq!(cuts.list.iter().any(|cut| cut.door == cell), is_cut);
-            }
-            for cut in &cuts.list {
-                let behind = &cuts.order[cut.behind.clone()];
-                let is_behind = |region: &Vec<Cell>| {
-                    region.len() == behind.len() && region.iter().all(|it| behind.contains(it))
-                };
-                assert!(without(Some(cut.door)).iter().any(is_behind));
-            }
-        }
-    }
 }

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::budget::{Meter, Metered};
 use crate::grid::{Cell, CellSet};
 
 /// A list of cells in reading order for each number. Numbers count from 0 here.
@@ -12,16 +13,19 @@ pub(super) struct Domains {
 }
 
 impl Domains {
-    pub(super) fn with_capacity(numbers: usize) -> Self {
-        let mut bounds = Vec::with_capacity(numbers + 1);
-        bounds.push(0);
-        Self { cells: Vec::with_capacity(4 * numbers), bounds }
-    }
-
-    /// Adds the list of the next number.
-    pub(super) fn push<const W: usize>(&mut self, cells: &CellSet<W>) {
-        cells.for_each(|cell| self.cells.push(cell));
-        self.bounds.push(self.cells.len() as u32);
+    pub(super) fn new<const W: usize>(
+        sets: impl ExactSizeIterator<Item = CellSet<W>>,
+        meter: &mut Meter,
+    ) -> Metered<Self> {
+        let (mut cells, mut bounds) = (Vec::with_capacity(4 * sets.len()), vec![0]);
+        bounds.reserve(sets.len());
+        for set in sets {
+            let start = cells.len();
+            set.for_each(|cell| cells.push(cell));
+            bounds.push(cells.len() as u32);
+            meter.spend((cells.len() - start) / 4)?;
+        }
+        Ok(Self { cells, bounds })
     }
 
     pub(super) fn numbers(&self) -> usize {
@@ -41,13 +45,9 @@ impl Domains {
 
     /// The numbers that are missing or beside a missing one.
     pub(super) fn open_numbers(&self) -> Vec<usize> {
-        let mut numbers: Vec<usize> = (0..self.numbers()).collect();
-        numbers.retain(|&number| {
-            self.is_missing(number)
-                | self.is_missing(number.wrapping_sub(1))
-                | self.is_missing(number + 1)
-        });
-        numbers
+        let is_open =
+            |&it: &usize| (it.saturating_sub(1)..it + 2).any(|near| self.is_missing(near));
+        (0..self.numbers()).filter(is_open).collect()
     }
 
     /// The longest stretches of missing numbers.
@@ -65,6 +65,11 @@ impl Domains {
     /// Nothing for a number that is missing, or past the last.
     pub(super) fn placed(&self, number: usize) -> Option<Cell> {
         (number < self.numbers() && !self.is_missing(number)).then(|| self.of(number)[0])
+    }
+
+    /// Each placed number and its cell, in rising order.
+    pub(super) fn all_placed(&self) -> impl Iterator<Item = (usize, Cell)> {
+        (0..self.numbers()).filter_map(|number| Some((number, self.placed(number)?)))
     }
 
     pub(super) fn allows(&self, number: usize, cell: Cell) -> bool {

@@ -7,7 +7,7 @@
 use std::collections::{HashMap, VecDeque};
 use std::ops::Range;
 
-use super::budget::{Meter, SolverPart, Stopped};
+use super::budget::{Meter, Metered, SolverPart};
 use super::connectivity::{ColourCounts, Cuts, Demand, can_assign, regions};
 use super::domains::Domains;
 use super::found::FoundSolutions;
@@ -42,7 +42,7 @@ impl<'a> DoorSplit<'a> {
         puzzle: &'a Puzzle,
         domains: &Domains,
         meter: &mut Meter,
-    ) -> Result<Option<Self>, Stopped> {
+    ) -> Metered<Option<Self>> {
         let steps_per_case = 300 * domains.numbers() as u64;
         let mut split =
             Self { puzzle, open: VecDeque::new(), wide_doors: HashMap::new(), steps_per_case };
@@ -54,7 +54,7 @@ impl<'a> DoorSplit<'a> {
         &mut self,
         found: &mut FoundSolutions,
         meter: &mut Meter,
-    ) -> Result<bool, Stopped> {
+    ) -> Metered<bool> {
         let Some(cases) = self.open.back_mut() else { return Ok(true) };
         let Some(last) = cases.alternatives.pop() else {
             self.open.pop_back();
@@ -66,16 +66,11 @@ impl<'a> DoorSplit<'a> {
             case.set_clue(cell, Some(number));
         }
         match presolve::run(&case, meter)? {
-            Presolved::Decided(paths) => {
-                paths.into_iter().try_for_each(|path| found.add(path))?;
-            }
+            Presolved::Decided(paths) => paths.into_iter().try_for_each(|it| found.add(it))?,
             Presolved::Open(domains) => {
+                let (shape, steps) = (case.shape(), self.steps_per_case);
                 let is_settled = self.split(&clues, &domains, meter)?
-                    || Portfolio::new(case.shape(), &domains, meter).run(
-                        self.steps_per_case,
-                        found,
-                        meter,
-                    )?;
+                    || Portfolio::new(shape, &domains, meter).run(steps, found, meter)?;
                 if !is_settled && let Some(cases) = self.open.back_mut() {
                     // Other cases go first, as one of them may be easy.
                     self.steps_per_case += self.steps_per_case / 8;
@@ -89,19 +84,15 @@ impl<'a> DoorSplit<'a> {
 
     /// Replaces a case by one for each number that a door could hold, or by none if its regions
     /// cannot be filled. False if it is left whole.
-    fn split(
-        &mut self,
-        clues: &[Clue],
-        domains: &Domains,
-        meter: &mut Meter,
-    ) -> Result<bool, Stopped> {
+    fn split(&mut self, clues: &[Clue], domains: &Domains, meter: &mut Meter) -> Metered<bool> {
         let shape = self.puzzle.shape();
-        let placed = (0..domains.numbers()).filter_map(|it| Some((domains.placed(it)?, it)));
         let mut is_free = vec![true; shape.area()];
-        placed.clone().for_each(|(cell, _)| is_free[cell.index()] = false);
+        domains.all_placed().for_each(|(_, cell)| is_free[cell.index()] = false);
         let door = self.find_door(&is_free, meter)?;
         // With no door, any placed number serves to count the regions as they are.
-        let Some(cell) = door.or(placed.clone().next().map(|it| it.0)) else { return Ok(false) };
+        let Some(cell) = door.or(domains.all_placed().next().map(|it| it.1)) else {
+            return Ok(false);
+        };
         is_free[cell.index()] = false;
         let rooms = Rooms::new(shape, &is_free, cell);
         let segments: Vec<Range<usize>> = domains.segments().collect();
@@ -120,7 +111,7 @@ impl<'a> DoorSplit<'a> {
     }
 
     /// The cut cell that parts its region most evenly, or else a cell of the pair that does.
-    fn find_door(&mut self, is_free: &[bool], meter: &mut Meter) -> Result<Option<Cell>, Stopped> {
+    fn find_door(&mut self, is_free: &[bool], meter: &mut Meter) -> Metered<Option<Cell>> {
         let shape = self.puzzle.shape();
         if let Some(&known) = self.wide_doors.get(is_free) {
             return Ok(known);

@@ -1,6 +1,6 @@
 //! What the search engines have in common, so that the portfolio can interleave them.
 
-use super::budget::{Meter, Stopped};
+use super::budget::{Meter, Metered};
 use crate::grid::Cell;
 
 pub(super) enum EngineStatus {
@@ -12,7 +12,7 @@ pub(super) enum EngineStatus {
 }
 
 pub(super) trait Engine {
-    /// Does a little more work, and charges it to `meter`. Not to be called again after
-    /// [`Stopped`] or [`EngineStatus::Exhausted`].
-    fn advance(&mut self, meter: &mut Meter) -> Result<EngineStatus, Stopped>;
+    /// Does a little more work, and charges it to `meter`. Not to be called again after an
+    /// error or [`EngineStatus::Exhausted`].
+    fn advance(&mut self, meter: &mut Meter) -> Metered<EngineStatus>;
 }

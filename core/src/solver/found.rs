@@ -1,6 +1,6 @@
 //! The different solutions that the search has found.
 
-use super::budget::Stopped;
+use super::budget::{Metered, Stopped};
 use crate::grid::{Cell, Puzzle, Solution};
 
 pub(super) struct FoundSolutions<'a> {
@@ -10,7 +10,7 @@ pub(super) struct FoundSolutions<'a> {
 
 impl FoundSolutions<'_> {
     /// A path that fails the checker shows a bug in an engine, so the search stops undecided.
-    pub(super) fn add(&mut self, path: Vec<Cell>) -> Result<(), Stopped> {
+    pub(super) fn add(&mut self, path: Vec<Cell>) -> Metered {
         if !self.has_two() && self.solutions.iter().all(|known| known.path() != path) {
             let solution = Solution::check(self.puzzle, path);
             debug_assert!(solution.is_some(), "a wrong path for {:?}", self.puzzle.to_rows());

@@ -2,6 +2,7 @@
 
 #![allow(clippy::needless_bitwise_bool, reason = "inner loops avoid unpredictable branches")]
 
+mod annealing;
 mod backtracking;
 mod budget;
 mod cdcl;

@@ -1,6 +1,6 @@
 //! From a puzzle to its verdict: the presolve, plain mistakes, and then the engines.
 
-use super::budget::{Meter, Stopped};
+use super::budget::{Meter, Metered, Stopped};
 use super::domains::Domains;
 use super::doors::DoorSplit;
 use super::found::FoundSolutions;
@@ -34,11 +34,7 @@ pub(super) fn decide(puzzle: &Puzzle, meter: &mut Meter) -> Verdict {
 }
 
 /// Returns `Ok` only with two solutions, or with all that there are.
-fn find_two(
-    domains: &Domains,
-    found: &mut FoundSolutions,
-    meter: &mut Meter,
-) -> Result<(), Stopped> {
+fn find_two(domains: &Domains, found: &mut FoundSolutions, meter: &mut Meter) -> Metered {
     let puzzle = found.puzzle;
     let mut portfolio = Portfolio::new(puzzle.shape(), domains, meter);
     // Tight puzzles have many doors that tell nothing, and large ones have too many cases.

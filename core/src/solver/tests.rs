@@ -1,17 +1,19 @@
 use std::collections::BTreeSet;
 
+use super::annealing::Annealing;
 use super::backtracking::Backtracking;
 use super::budget::SolverPart;
+use super::connectivity::{Cuts, regions};
 use super::domains::Domains;
 use super::doors::DoorSplit;
 use super::engine::{Engine, EngineStatus};
 use super::found::FoundSolutions;
 use super::local_search::LocalSearch;
-use super::presolve::open_domains;
+use super::presolve::Presolved;
 use super::testing::{brute_force, random_solution, with_clues};
 use super::*;
 use crate::grid::testing::{king, side};
-use crate::grid::{Cell, Moves, Number, Solution};
+use crate::grid::{Cell, Moves, Number, Shape, Solution};
 use crate::rng::StableRng;
 
 /// Small grids of every kind. Half have a clue at random, which often leaves no solution.
@@ -35,6 +37,15 @@ fn small_puzzles(count: usize) -> impl Iterator<Item = Puzzle> {
         }
         puzzle
     })
+}
+
+/// What propagation alone leaves open, if anything.
+pub(super) fn open_domains(puzzle: &Puzzle) -> Option<Domains> {
+    let budget = Budget::default().without(SolverPart::DepthFirst);
+    match presolve::run(puzzle, &mut budget.meter()).unwrap() {
+        Presolved::Open(domains) => Some(domains),
+        Presolved::Decided(_) => None,
+    }
 }
 
 fn planted(moves: Moves, size: (usize, usize), holes: usize, clues: usize, seed: u64) -> Puzzle {
@@ -117,15 +128,19 @@ fn cdcl_alone_lists_every_solution_once() {
     assert!(searched > 400, "{searched}");
 }
 
+fn backtracking(puzzle: &Puzzle) -> Option<Backtracking> {
+    let (shape, domains) = (puzzle.shape(), open_domains(puzzle)?);
+    let is_suited = puzzle.moves() == Moves::Side && Backtracking::suits(shape, &domains);
+    is_suited.then(|| Backtracking::new(shape, &domains))
+}
+
 #[test]
 fn backtracking_alone_lists_every_solution_once() {
     let larger =
         (0..200).map(|seed| planted(Moves::Side, (6, 5), seed % 4, 2 + seed % 3, seed as u64));
     let mut searched = 0;
     for puzzle in small_puzzles(8000).chain(larger) {
-        if let Some(mut backtracking) =
-            open_domains(&puzzle).and_then(|it| Backtracking::new(puzzle.shape(), &it))
-        {
+        if let Some(mut backtracking) = backtracking(&puzzle) {
             assert_finds_all(&mut backtracking, &puzzle);
             searched += 1;
         }
@@ -139,7 +154,7 @@ fn backtracking_and_cdcl_agree_on_grids_that_fill_the_word() {
     for seed in 0..60 {
         let puzzle = planted(Moves::Side, (8, 8), seed % 3, 7, seed as u64);
         let Some(domains) = open_domains(&puzzle) else { continue };
-        let Some(mut backtracking) = Backtracking::new(puzzle.shape(), &domains) else { continue };
+        let Some(mut backtracking) = backtracking(&puzzle) else { continue };
         let mut cdcl =
             cdcl::start(puzzle.shape(), &domains, &mut Budget::default().meter()).unwrap();
         let all = |engine: &mut dyn Engine| BTreeSet::from_iter(paths_of(engine, usize::MAX));
@@ -159,6 +174,24 @@ fn local_search_alone_finds_two_solutions_of_a_loose_grid() {
 }
 
 #[test]
+fn annealing_alone_finds_two_solutions_of_a_side_grid_with_few_clues() {
+    for seed in 0..24 {
+        let puzzle = planted(Moves::Side, (11, 9), seed % 6, seed % 4, seed as u64);
+        let domains = open_domains(&puzzle).unwrap();
+        assert_finds_two(&mut Annealing::new(puzzle.shape(), &domains), &puzzle);
+    }
+}
+
+#[test]
+fn the_largest_side_grids_with_a_few_clues_take_a_fiftieth_of_the_budget() {
+    for clues in 1..=3 {
+        let puzzle = planted(Moves::Side, (50, 50), 0, clues, clues as u64);
+        let verdict = solve_within(&puzzle, &Budget::default().part(50));
+        assert!(matches!(verdict, Verdict::Multiple(..)), "{clues} clues");
+    }
+}
+
+#[test]
 fn splitting_at_doors_alone_counts_as_brute_force_does() {
     let walled =
         (0..400).map(|seed| planted(Moves::ALL[seed % 2], (5, 4), 6, seed % 3, seed as u64));
@@ -174,6 +207,28 @@ fn splitting_at_doors_alone_counts_as_brute_force_does() {
         searched += 1;
     }
     assert!(searched > 400, "{searched}");
+}
+
+#[test]
+fn the_cut_cells_are_those_without_which_there_are_more_regions() {
+    let mut rng = StableRng::new(1);
+    for round in 0..300 {
+        let shape = Shape::new(Moves::ALL[round % 2], 1 + round % 7, 6, |_| true).unwrap();
+        let free: Vec<Cell> = shape.cells().filter(|_| rng.below(3) > 0).collect();
+        let without = |door| regions(&shape, |cell| free.contains(&cell) && Some(cell) != door);
+        let cuts = Cuts::of(&shape, |cell| free.contains(&cell));
+        for &cell in &free {
+            let is_cut = without(Some(cell)).len() > without(None).len();
+            assert_eq!(cuts.list.iter().any(|cut| cut.door == cell), is_cut);
+        }
+        for cut in &cuts.list {
+            let behind = &cuts.order[cut.behind.clone()];
+            let is_behind = |region: &Vec<Cell>| {
+                region.len() == behind.len() && region.iter().all(|it| behind.contains(it))
+            };
+            assert!(without(Some(cut.door)).iter().any(is_behind));
+        }
+    }
 }
 
 /// Three king rooms of 30, 20 and 28 cells in a row, with the two rows of doors and a clue.

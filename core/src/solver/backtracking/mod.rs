@@ -5,11 +5,11 @@
 
 mod partial_path;
 
-use super::budget::{Meter, Stopped};
+use super::budget::{Meter, Metered};
 use super::domains::Domains;
 use super::engine::{Engine, EngineStatus};
 use crate::grid::{Cell, Shape};
-use partial_path::{Branching, OpenSegment, PartialPath, WordSet};
+use partial_path::{Branching, MAX_SEGMENTS, OpenSegment, PartialPath, WordSet};
 
 const STEPS_PER_PLACEMENT: usize = 12;
 const PLACEMENTS_PER_TURN: usize = 64;
@@ -28,12 +28,18 @@ struct StackFrame {
 }
 
 impl Backtracking {
-    /// Nothing for a grid that it does not suit.
-    pub(super) fn new(shape: &Shape, domains: &Domains) -> Option<Self> {
-        let partial = PartialPath::new(shape, domains)?;
+    /// Whether a grid with side moves is small enough, and has some clues but few.
+    pub(super) fn suits(shape: &Shape, domains: &Domains) -> bool {
+        shape.area() <= WordSet::CAPACITY
+            && domains.segments().count() <= MAX_SEGMENTS
+            && domains.all_placed().next().is_some()
+    }
+
+    pub(super) fn new(shape: &Shape, domains: &Domains) -> Self {
+        let partial = PartialPath::new(shape, domains);
         let mut search = Self { partial, path: domains.first_cells(), stack: Vec::new() };
         search.branch();
-        Some(search)
+        search
     }
 
     fn branch(&mut self) {
@@ -62,7 +68,7 @@ impl Backtracking {
 }
 
 impl Engine for Backtracking {
-    fn advance(&mut self, meter: &mut Meter) -> Result<EngineStatus, Stopped> {
+    fn advance(&mut self, meter: &mut Meter) -> Metered<EngineStatus> {
         meter.spend(PLACEMENTS_PER_TURN * STEPS_PER_PLACEMENT)?;
         for _ in 0..PLACEMENTS_PER_TURN {
             if !self.place_next() {

@@ -2,14 +2,14 @@
 
 use std::iter;
 
-use crate::grid::{Cell, CellSet, Overlap, Shape, Shifts};
+use crate::grid::{Cell, CellSet, Shape, Shifts};
 use crate::solver::connectivity::{Demand, can_assign};
 use crate::solver::domains::Domains;
 
 pub(super) type WordSet = CellSet<1>;
 
 /// With more, the branches multiply and CDCL is faster.
-const MAX_SEGMENTS: usize = 8;
+pub(super) const MAX_SEGMENTS: usize = 8;
 
 /// A stretch of missing numbers, which count from 0.
 #[derive(Clone, Copy)]
@@ -54,41 +54,34 @@ impl OpenSegment {
 }
 
 impl PartialPath {
-    pub(super) fn new(shape: &Shape, domains: &Domains) -> Option<Self> {
-        if !shape.moves().alternates_colour() || shape.area() > WordSet::CAPACITY {
-            return None;
-        }
+    pub(super) fn new(shape: &Shape, domains: &Domains) -> Self {
         let placed = |number| domains.placed(number).into_iter().collect::<WordSet>();
         let segment = |numbers: std::ops::Range<usize>| OpenSegment {
             first: numbers.start,
             length: numbers.len(),
             anchors: [numbers.start.wrapping_sub(1), numbers.end].map(placed),
         };
-        let segments: Vec<OpenSegment> = domains.segments().map(segment).collect();
         let open: WordSet = shape.open_cells().iter().copied().collect();
-        let is_suited = segments.len() <= MAX_SEGMENTS && !segments[0].both_anchors().is_empty();
-        is_suited.then(|| Self {
+        Self {
             shifts: Shifts::new(shape),
             corner_colour: shape.cells().filter(|&cell| shape.has_corner_colour(cell)).collect(),
-            free: (0..domains.numbers()).fold(open, |free, number| free - placed(number)),
-            segments,
-        })
+            free: open - domains.all_placed().map(|(_, cell)| cell).collect(),
+            segments: domains.segments().map(segment).collect(),
+        }
     }
 
     /// The branching with the fewest cells, or nothing if the board cannot be finished.
     pub(super) fn next_branching(&self) -> Option<Branching> {
-        let anchors = self.open_segments().flat_map(|(_, segment)| segment.anchors);
-        let anchors = anchors.fold(Overlap::ZERO, Overlap::with);
-        let corridors = self.corridors(anchors.any)?;
+        if !(self.dead_ends_can_be_filled()
+            && self.segments_can_close()
+            && self.regions_can_be_filled())
+        {
+            return None;
+        }
         let mut best: Option<((usize, bool, usize), Branching)> = None;
         for (index, segment) in self.open_segments() {
             for side in (0..2).filter(|&side| !segment.anchors[side].is_empty()) {
                 let mut cells = self.free_beside(segment.anchors[side]);
-                // A corridor needs this anchor, which has only this one step left.
-                if !segment.anchors[side].intersects(anchors.several) && cells.intersects(corridors)
-                {
-                    cells = Some(cells & corridors).filter(|cells| !cells.has_several())?;
-                }
                 if segment.length == 1 && !segment.ends_the_path() {
                     cells &= self.free_beside(segment.anchors[1 - side]);
                 }
@@ -98,8 +91,7 @@ impl PartialPath {
                 }
             }
         }
-        let (_, branching) = best.filter(|(_, branching)| !branching.cells.is_empty())?;
-        (self.segments_can_close() && self.regions_can_be_filled()).then_some(branching)
+        best.map(|(_, branching)| branching)
     }
 
     fn open_segments(&self) -> impl Iterator<Item = (usize, OpenSegment)> {
@@ -117,24 +109,17 @@ impl PartialPath {
         })
     }
 
-    /// The free cells that must use both of their two neighbours. Nothing if there are more dead
-    /// ends of a colour than ends of the path to put in them.
-    fn corridors(&self, anchors: WordSet) -> Option<WordSet> {
-        let count = |[one, two, three]: [WordSet; 3], cells: WordSet| {
-            [one | cells, two | one & cells, three | two & cells]
-        };
-        let [_, two, three] = self.shifts.fold(self.free | anchors, [WordSet::EMPTY; 3], count);
-        let mut corridors = self.free & (two - three);
-        for colour in [self.corner_colour, !self.corner_colour] {
-            let ends_here = |segment: &OpenSegment| {
+    /// Whether each colour has as many ends of the path as it has dead ends to put them in.
+    fn dead_ends_can_be_filled(&self) -> bool {
+        let usable = self.open_segments().fold(self.free, |all, (_, it)| all | it.both_anchors());
+        let dead_ends = self.free - self.shifts.neighbours_in(usable).several;
+        [self.corner_colour, !self.corner_colour].into_iter().all(|colour| {
+            let ends_here = |(_, segment): &(usize, OpenSegment)| {
                 let starts_here = segment.both_anchors().intersects(colour);
                 segment.ends_the_path() && starts_here == segment.length.is_multiple_of(2)
             };
-            let ends = self.open_segments().filter(|(_, segment)| ends_here(segment)).count();
-            let spare_ends = ends.checked_sub(((self.free - two) & colour).len())?;
-            corridors &= !colour.when(spare_ends > 0);
-        }
-        Some(corridors)
+            (dead_ends & colour).len() <= self.open_segments().filter(ends_here).count()
+        })
     }
 
     fn segments_can_close(&self) -> bool {

@@ -11,7 +11,7 @@ use super::explain::Explainer;
 use super::graph::Var;
 use super::propagation::Propagator;
 use crate::grid::BitSet;
-use crate::solver::budget::{Meter, Stopped};
+use crate::solver::budget::{Meter, Metered};
 
 #[derive(Clone, Copy)]
 struct VarBlame<const W: usize> {
@@ -45,7 +45,7 @@ impl<const W: usize> ConflictAnalysis<W> {
         Conflict(var): Conflict,
         propagator: &mut Propagator<W>,
         meter: &mut Meter,
-    ) -> Result<Option<LearntClause<W>>, Stopped> {
+    ) -> Metered<Option<LearntClause<W>>> {
         if propagator.assignment.level() == 0 {
             return Ok(None);
         }
@@ -85,7 +85,7 @@ impl<const W: usize> ConflictAnalysis<W> {
         &mut self,
         propagator: &mut Propagator<W>,
         meter: &mut Meter,
-    ) -> Result<Option<Var>, Stopped> {
+    ) -> Metered<Option<Var>> {
         for removal in propagator.assignment.recent() {
             self.records[usize::from(removal.var)].recent |= removal.lost;
         }
@@ -120,13 +120,10 @@ impl<const W: usize> ConflictAnalysis<W> {
             causes += 1;
             self.blame(assignment, var, lost);
         };
-        let explained = Explainer { assignment, clauses, matching, blame }.explain(
-            removal.var,
-            lost,
-            removal.antecedent,
-        );
+        let mut explainer = Explainer { assignment, clauses, matching, blame };
+        let ruled_out = explainer.explain(removal.var, lost, removal.reason);
         let record = &mut self.records[usize::from(removal.var)];
-        record.blamed &= !explained;
+        record.blamed &= !ruled_out;
         self.pending -= usize::from(!record.is_pending());
         3 + causes * (1 + W) / 2
     }

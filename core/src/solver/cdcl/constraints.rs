@@ -8,10 +8,7 @@ use crate::grid::{BitSet, Overlap, ones};
 impl<const W: usize> Assignment<'_, W> {
     /// By flow, the ranks of `node` whose partner may be behind a port.
     #[inline(always)]
-    #[allow(
-        clippy::inline_always,
-        reason = "it is the innermost loop, and is otherwise not inlined"
-    )]
+    #[allow(clippy::inline_always, reason = "the innermost loop is otherwise not inlined")]
     fn supported(&self, node: Var, port: usize) -> [BitSet<W>; 2] {
         let (near, ports) = (self.values(node), self.ports(node));
         let far = self.values(self.graph.port(node, port).far);
@@ -43,11 +40,8 @@ impl<const W: usize> Assignment<'_, W> {
         }
         self.work += 3 + W;
         for flow in Flow::BOTH {
-            self.keep(
-                node,
-                supported[flow as usize] | self.graph.ends(flow),
-                Antecedent::NoPartner(flow),
-            )?;
+            let ranks = supported[flow as usize] | self.graph.ends(flow);
+            self.keep(node, ranks, Antecedent::NoPartner(flow))?;
             for idle in ones(ports.may_be(flow) & !supporting[flow as usize]) {
                 let port = self.graph.port(node, idle);
                 self.keep_edge(port.edge, !port.value(flow), Antecedent::NotConsecutive)?;
@@ -55,11 +49,8 @@ impl<const W: usize> Assignment<'_, W> {
         }
         self.keep(node, supports.several | self.graph.all_ends(), Antecedent::OnePortForBoth)?;
         for port in ones(ports.used()) {
-            self.keep(
-                node,
-                self.supported_either_way(node, port),
-                Antecedent::Joined { port: port as u8 },
-            )?;
+            let ranks = self.supported_either_way(node, port);
+            self.keep(node, ranks, Antecedent::Joined { port: port as u8 })?;
         }
         Ok(())
     }
@@ -78,8 +69,8 @@ impl<const W: usize> Assignment<'_, W> {
         if let Some(taken) = ones(certain).next() {
             for other in ones(possible & !(1 << taken)) {
                 let port = self.graph.port(node, other);
-                let antecedent = Antecedent::FlowTaken { node, port: taken as u8, flow };
-                self.keep_edge(port.edge, !port.value(flow), antecedent)?;
+                let reason = Antecedent::FlowTaken { node, port: taken as u8, flow };
+                self.keep_edge(port.edge, !port.value(flow), reason)?;
             }
         } else if possible.is_power_of_two() && !self.values(node).intersects(self.graph.ends(flow))
         {
@@ -103,11 +94,8 @@ impl<const W: usize> Assignment<'_, W> {
             && !self.values(node).intersects(self.graph.all_ends())
         {
             for port in ones(usable & !used) {
-                self.keep_edge(
-                    self.graph.port(node, port).edge,
-                    USED,
-                    Antecedent::TwoPortsLeft { node },
-                )?;
+                let edge = self.graph.port(node, port).edge;
+                self.keep_edge(edge, USED, Antecedent::TwoPortsLeft { node })?;
             }
         }
         Ok(())

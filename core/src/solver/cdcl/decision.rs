@@ -54,9 +54,8 @@ impl Brancher {
             let weight =
                 |values: BitSet<W>| if values.first_word() == USED | UNUSED { 1.0 } else { 3.0 };
             let edges = nodes..assignment.vars() as Var;
-            if let Some((edge, _)) =
-                self.best_of(assignment, edges, (weight, 3.0)).filter(|best| best.1 > score)
-            {
+            let best = self.best_of(assignment, edges, (weight, 3.0));
+            if let Some((edge, _)) = best.filter(|best| best.1 > score) {
                 return Some((edge, BitSet::of(assignment.values(edge).first()?)));
             }
         }

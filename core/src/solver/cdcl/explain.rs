@@ -19,14 +19,9 @@ pub(super) struct Explainer<'s, 'a, const W: usize, F> {
 impl<const W: usize, F: FnMut(Var, BitSet<W>)> Explainer<'_, '_, W, F> {
     /// Blames what made `var` lose `lost`. Returns all of its values that the same removals rule
     /// out, which may be more.
-    pub(super) fn explain(
-        &mut self,
-        var: Var,
-        lost: BitSet<W>,
-        antecedent: Antecedent,
-    ) -> BitSet<W> {
+    pub(super) fn explain(&mut self, var: Var, lost: BitSet<W>, reason: Antecedent) -> BitSet<W> {
         let graph = &self.assignment.graph;
-        match antecedent {
+        match reason {
             Antecedent::Decision => {}
             Antecedent::Clause(clause) => return self.other_literals(clause, var),
             Antecedent::HallSet => return self.hall_set(lost),

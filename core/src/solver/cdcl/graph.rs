@@ -5,7 +5,7 @@
 //! its values say whether the path crosses it, and which way. A node sees an edge as a *port*.
 
 use crate::grid::{BitSet, Cell, Shape};
-use crate::solver::budget::{Meter, Stopped};
+use crate::solver::budget::{Meter, Metered};
 use crate::solver::domains::Domains;
 
 /// A node or an edge. The nodes come first.
@@ -79,7 +79,7 @@ impl<'a, const W: usize> Graph<'a, W> {
         domains: &'a Domains,
         numbers: Vec<usize>,
         meter: &mut Meter,
-    ) -> Result<(Self, Vec<BitSet<W>>), Stopped> {
+    ) -> Metered<(Self, Vec<BitSet<W>>)> {
         let nodes = numbers.len();
         let mut graph = Self {
             domains,
@@ -113,7 +113,7 @@ impl<'a, const W: usize> Graph<'a, W> {
         }
     }
 
-    fn starting_ranks(&self, meter: &mut Meter) -> Result<Vec<BitSet<W>>, Stopped> {
+    fn starting_ranks(&self, meter: &mut Meter) -> Metered<Vec<BitSet<W>>> {
         let mut ranks = Vec::with_capacity(5 * self.nodes());
         ranks.resize(self.nodes(), BitSet::EMPTY);
         for (rank, &number) in self.numbers.iter().enumerate() {

@@ -57,7 +57,7 @@ impl<const W: usize> Matching<W> {
     pub(super) fn repair(&mut self, assignment: &mut Assignment<W>) -> Propagated<bool> {
         let mut spare = BitSet::EMPTY;
         for (node, &rank) in (0..).zip(&self.ranks) {
-            spare.insert_if(rank.into(), !assignment.has(node, rank.into()));
+            spare.insert_if(rank.into(), !assignment.values(node).contains(rank.into()));
         }
         while let Some(rank) = spare.first() {
             let node = self.node_of(rank);

@@ -18,7 +18,7 @@ mod queue;
 #[cfg(test)]
 mod tests;
 
-use super::budget::{Meter, Stopped};
+use super::budget::{Meter, Metered};
 use super::domains::Domains;
 use super::engine::{Engine, EngineStatus};
 use crate::grid::{Moves, Shape, with_words_for};
@@ -39,7 +39,7 @@ pub(super) fn start<'a>(
     shape: &Shape,
     domains: &'a Domains,
     meter: &mut Meter,
-) -> Result<Box<dyn Engine + 'a>, Stopped> {
+) -> Metered<Box<dyn Engine + 'a>> {
     let numbers = domains.open_numbers();
     with_words_for!(numbers.len(), W => {
         let (graph, values) = Graph::<W>::new(shape, domains, numbers, meter)?;
@@ -51,31 +51,14 @@ struct Cdcl<'a, const W: usize> {
     propagator: Propagator<'a, W>,
     analysis: ConflictAnalysis<W>,
     brancher: Brancher,
-    restarts: Restarts,
+    /// A restart lets the learnt clauses guide the first decisions, which matter most.
+    restarts: usize,
+    conflicts_since_restart: usize,
     is_at_solution: bool,
 }
 
-/// A restart lets the learnt clauses guide the first decisions, which matter most.
-#[derive(Default)]
-struct Restarts {
-    count: usize,
-    conflicts_since: usize,
-}
-
-impl Restarts {
-    /// The intervals follow the ruler sequence, 1 2 1 4 1 2 1 8…, which is much like Luby's.
-    fn is_due(&self) -> bool {
-        self.conflicts_since >= CONFLICTS_PER_RESTART << (self.count + 1).trailing_zeros()
-    }
-
-    /// Grows without bound, so that deleting clauses cannot keep the search from ending.
-    fn room_for_clauses(&self) -> usize {
-        1000 + 10 * self.count
-    }
-}
-
 impl<const W: usize> Engine for Cdcl<'_, W> {
-    fn advance(&mut self, meter: &mut Meter) -> Result<EngineStatus, Stopped> {
+    fn advance(&mut self, meter: &mut Meter) -> Metered<EngineStatus> {
         let outcome = if std::mem::take(&mut self.is_at_solution) {
             let Some(learnt) = self.blocking_clause() else { return Ok(EngineStatus::Exhausted) };
             self.propagator.learn(&learnt).map(|()| EngineStatus::Searching)
@@ -94,7 +77,8 @@ impl<'a, const W: usize> Cdcl<'a, W> {
             brancher: Brancher::new(&assignment, moves),
             propagator: Propagator::new(assignment),
             analysis: ConflictAnalysis::default(),
-            restarts: Restarts::default(),
+            restarts: 0,
+            conflicts_since_restart: 0,
             is_at_solution: false,
         }
     }
@@ -102,15 +86,17 @@ impl<'a, const W: usize> Cdcl<'a, W> {
     fn search(&mut self) -> Result<EngineStatus, Conflict> {
         let is_propagated = self.propagator.propagate()?;
         let is_overfull = self.propagator.assignment.trail_bytes() > MAX_TRAIL_BYTES;
-        if is_overfull || is_propagated && (self.restarts.is_due() || self.has_no_room()) {
+        // The intervals follow the ruler sequence, 1 2 1 4 1 2 1 8…, which is much like Luby's.
+        let interval = CONFLICTS_PER_RESTART << (self.restarts + 1).trailing_zeros();
+        let is_due = self.conflicts_since_restart >= interval;
+        if is_overfull || is_propagated && (is_due || self.has_no_room()) {
             self.restart();
         } else if is_propagated {
             let Some((var, value)) = self.brancher.decide(&mut self.propagator) else {
                 self.is_at_solution = true;
                 let Propagator { assignment, matching, .. } = &self.propagator;
-                return Ok(EngineStatus::Path(
-                    assignment.graph.path(|node| matching.rank_of(node)),
-                ));
+                let path = assignment.graph.path(|node| matching.rank_of(node));
+                return Ok(EngineStatus::Path(path));
             };
             self.propagator.assignment.decide(var, value)?;
         }
@@ -122,9 +108,10 @@ impl<'a, const W: usize> Cdcl<'a, W> {
     }
 
     fn restart(&mut self) {
-        self.restarts = Restarts { count: self.restarts.count + 1, conflicts_since: 0 };
+        (self.restarts, self.conflicts_since_restart) = (self.restarts + 1, 0);
         self.propagator.backtrack_to(0);
-        if self.has_no_room() || self.propagator.clauses.len() > self.restarts.room_for_clauses() {
+        // The limit grows without bound, so that deleting clauses cannot keep the search going.
+        if self.has_no_room() || self.propagator.clauses.len() > 1000 + 10 * self.restarts {
             self.propagator.clauses.reduce(&mut self.propagator.assignment);
         }
     }
@@ -133,10 +120,10 @@ impl<'a, const W: usize> Cdcl<'a, W> {
         &mut self,
         mut conflict: Conflict,
         meter: &mut Meter,
-    ) -> Result<EngineStatus, Stopped> {
+    ) -> Metered<EngineStatus> {
         while let Some(learnt) = self.analysis.run(conflict, &mut self.propagator, meter)? {
             self.brancher.bump_activity(self.analysis.involved());
-            self.restarts.conflicts_since += 1;
+            self.conflicts_since_restart += 1;
             match self.propagator.learn(&learnt) {
                 Ok(()) => return Ok(EngineStatus::Searching),
                 Err(another) => conflict = another,
@@ -151,9 +138,7 @@ impl<'a, const W: usize> Cdcl<'a, W> {
         let decisions = assignment.decisions().rev();
         Some(LearntClause {
             level: assignment.level().checked_sub(1)?,
-            literals: decisions
-                .map(|decision| Literal { var: decision.var, values: decision.lost })
-                .collect(),
+            literals: decisions.map(|it| Literal { var: it.var, values: it.lost }).collect(),
             retention: Retention::Permanent,
         })
     }

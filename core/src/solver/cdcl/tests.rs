@@ -2,8 +2,8 @@ use super::*;
 use crate::grid::Puzzle;
 use crate::grid::testing::{king, side};
 use crate::solver::Budget;
-use crate::solver::presolve::open_domains;
 use crate::solver::testing::brute_force;
+use crate::solver::tests::open_domains;
 
 /// Checks the search against brute force, and tells whether it deleted clauses at a restart.
 #[track_caller]
@@ -26,7 +26,7 @@ fn reduces_while_finding_all(puzzle: &Puzzle) -> bool {
     found.sort();
     all.sort();
     assert!(found == all, "{} of {} in\n{puzzle}", found.len(), all.len());
-    cdcl.restarts.count > 0 && has_reduced
+    cdcl.restarts > 0 && has_reduced
 }
 
 #[test]

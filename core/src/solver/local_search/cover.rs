@@ -32,10 +32,6 @@ impl<T> Cheapest<T> {
             self.0 = Some((key, option));
         }
     }
-
-    fn take(self) -> Option<T> {
-        self.0.map(|best| best.1)
-    }
 }
 
 pub(super) fn cover_cell(walks: &mut Walks, target: PaddedCell, rng: &mut StableRng) {
@@ -51,7 +47,7 @@ pub(super) fn cover_cell(walks: &mut Walks, target: PaddedCell, rng: &mut Stable
         }
     }
     walks.work += work;
-    if let Some(transfer) = best.take() {
+    if let Cheapest(Some((_, transfer))) = best {
         transfer.make(walks);
     }
 }
@@ -80,11 +76,10 @@ fn offer_transfers(
             }
         }
     }
-    let Some(insertion) = insertions.take() else { return };
+    let Cheapest(Some((_, insertion))) = insertions else { return };
     let count = if walks.grid.moves().alternates_colour() { 2 } else { 1 };
-    for (before, stretch) in
-        (segment.low..).zip(walks.cells[segment.low..=segment.high].windows(count + 2))
-    {
+    let stretches = walks.cells[segment.low..=segment.high].windows(count + 2);
+    for (before, stretch) in (segment.low..).zip(stretches) {
         let is_clear = before > insertion.after || before + count < insertion.after;
         if walks.grid.touch(stretch[0], stretch[count + 1]) && is_clear {
             offer(Transfer { from: before + 1, count, insertion });
@@ -108,12 +103,7 @@ fn offer_insertions(
         return;
     }
     for second in walks.grid.around(target).filter(|&cell| walks.grid.touch(cell, back)) {
-        let occupancy = walks.occupancy(second);
-        let cost = if occupancy.cover == 0 {
-            -occupancy.uncovered_weight
-        } else {
-            occupancy.crowded_weight
-        };
+        let cost = walks.occupancy(second).cost_of_entering(false);
         let cells = if number < partner { [target, second] } else { [second, target] };
         insertions.offer((cost, rng.bits()), Insertion { after, cells, cost });
     }
@@ -130,10 +120,8 @@ impl Transfer {
             occupancy => occupancy.uncovered_weight,
         };
         let taken = &walks.cells[self.from..self.from + self.count];
-        (
-            taken.iter().map(leaving).sum::<i32>() + self.insertion.cost,
-            walks.occupancy(taken[0]).entered,
-        )
+        let cost = taken.iter().map(leaving).sum::<i32>() + self.insertion.cost;
+        (cost, walks.occupancy(taken[0]).entered)
     }
 
     fn make(self, walks: &mut Walks) {

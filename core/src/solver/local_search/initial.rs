@@ -49,42 +49,24 @@ fn place_walk(
     let (low, high) = (walks.cells[segment.low], walks.cells[segment.high]);
     let is_backwards = low == ANYWHERE;
     let (mut head, goal) = if is_backwards { (high, low) } else { (low, high) };
-    // With no clue, a walk that starts in a corner and breaks all ties alike fills a plain grid.
-    let is_orderly = head == ANYWHERE && walks.rounds == 1;
-    let mut chance = || if is_orderly { 0 } else { rng.bits() };
     for index in segment.missing() {
         let steps_left = segment.high - index;
         let number = if is_backwards { segment.low + steps_left } else { index };
         let in_reach = |&cell: &PaddedCell| walks.grid.distance(cell, goal) <= steps_left;
         head = if head == ANYWHERE {
-            let cells = domains.of(number - 1);
-            walks.grid.pad(cells[chance() as usize % cells.len()])
+            rng.pick(domains.of(number - 1)).map_or(head, |cell| walks.grid.pad(cell))
         } else {
-            let order = |&cell: &PaddedCell| {
-                let is_allowed = || domains.allows(number - 1, walks.grid.unpad(cell));
-                let is_ruled_out = matches!(strategy, StartStrategy::Filling) && !is_allowed();
-                (is_ruled_out, greedy_cost(walks, cell, goal, strategy), chance())
+            let is_uncovered = |cell: &PaddedCell| walks.occupancy(*cell).cover == 0;
+            let exits = |cell| walks.grid.around(cell).filter(is_uncovered).count();
+            let is_ruled_out = |cell| !domains.allows(number - 1, walks.grid.unpad(cell));
+            let cost = |cell| match (strategy, is_uncovered(&cell)) {
+                (StartStrategy::Direct, is_new) => (walks.grid.distance(cell, goal), !is_new, 0),
+                (StartStrategy::Filling, true) => (is_ruled_out(cell).into(), false, exits(cell)),
+                (StartStrategy::Filling, false) => (is_ruled_out(cell).into(), true, 0),
             };
-            walks.grid.around(head).filter(in_reach).min_by_key(order).unwrap_or(head)
+            let cells = walks.grid.around(head).filter(in_reach);
+            cells.min_by_key(|&cell| (cost(cell), rng.bits())).unwrap_or(head)
         };
         walks.place(number, head);
-    }
-}
-
-fn greedy_cost(
-    walks: &Walks,
-    cell: PaddedCell,
-    goal: PaddedCell,
-    strategy: StartStrategy,
-) -> (usize, usize) {
-    let is_uncovered = |cell: &PaddedCell| walks.occupancy(*cell).cover == 0;
-    match strategy {
-        StartStrategy::Direct => {
-            (walks.grid.distance(cell, goal), usize::from(!is_uncovered(&cell)))
-        }
-        StartStrategy::Filling if is_uncovered(&cell) => {
-            (0, walks.grid.around(cell).filter(is_uncovered).count())
-        }
-        StartStrategy::Filling => (1, 0),
     }
 }

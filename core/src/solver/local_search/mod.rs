@@ -13,7 +13,9 @@ mod reroute;
 mod tests;
 mod walks;
 
-use super::budget::{Meter, Stopped};
+use std::cmp::Ordering;
+
+use super::budget::{Meter, Metered};
 use super::domains::Domains;
 use super::engine::{Engine, EngineStatus};
 use crate::grid::{Moves, Shape};
@@ -31,6 +33,9 @@ pub(super) struct LocalSearch<'a> {
     rerouter: Rerouter,
     rng: StableRng,
     strategy: StartStrategy,
+    /// Of twelve moves, how many cover a cell. The others make new faults, and a large grid is
+    /// never free of them all at once unless they are rarer.
+    covers_in_twelve: usize,
     /// Walks can be caught on the wrong side of each other, so each round restarts them.
     round_length: usize,
     moves_left: usize,
@@ -42,16 +47,14 @@ impl<'a> LocalSearch<'a> {
         let numbers = domains.numbers();
         let is_side = shape.moves() == Moves::Side;
         let moves_per_number = (numbers / if is_side { 3 } else { 10 }).max(20);
+        let has_few_walks = domains.segments().count() <= 12;
         Self {
             domains,
             walks: Walks::new(shape, domains),
             rerouter: Rerouter::default(),
             rng: StableRng::new(0),
-            strategy: if is_side && domains.segments().count() > 2 {
-                StartStrategy::Direct
-            } else {
-                StartStrategy::Filling
-            },
+            strategy: if has_few_walks { StartStrategy::Filling } else { StartStrategy::Direct },
+            covers_in_twelve: (6 + numbers / 800).min(if is_side { 7 } else { 8 }),
             round_length: moves_per_number * numbers,
             moves_left: 0,
         }
@@ -70,10 +73,10 @@ impl<'a> LocalSearch<'a> {
         if self.moves_left.is_multiple_of(MOVES_PER_NUMBER_BETWEEN_DECAYS * walks.cells.len()) {
             walks.decay_weights();
         }
-        match (rng.below(12), rng.pick(walks.uncovered())) {
-            (0..6, Some(cell)) => cover::cover_cell(walks, cell, rng),
+        match (rng.below(12).cmp(&self.covers_in_twelve), rng.pick(walks.uncovered())) {
+            (Ordering::Less, Some(cell)) => cover::cover_cell(walks, cell, rng),
             // A king's walk crosses others freely, and needs no such help.
-            (6, _) if walks.grid.moves() == Moves::Side => {
+            (Ordering::Equal, _) if walks.grid.moves() == Moves::Side => {
                 self.rerouter.reroute_crowded_cell(walks, rng);
             }
             _ => perturb::at_crowded_cell(walks, rng),
@@ -82,7 +85,7 @@ impl<'a> LocalSearch<'a> {
 }
 
 impl Engine for LocalSearch<'_> {
-    fn advance(&mut self, meter: &mut Meter) -> Result<EngineStatus, Stopped> {
+    fn advance(&mut self, meter: &mut Meter) -> Metered<EngineStatus> {
         for _ in 0..MOVES_PER_TURN {
             self.make_move();
             meter.spend(std::mem::take(&mut self.walks.work))?;

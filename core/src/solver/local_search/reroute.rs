@@ -97,10 +97,8 @@ impl Rerouter {
 
 impl PartialWalk {
     fn step(self, walks: &Walks, cell: PaddedCell, tie_break: i32) -> Self {
-        let (occupancy, bit) = (walks.occupancy(cell), walks.grid.local_bit(cell));
-        let is_uncovered = occupancy.cover == 0 && self.visited & bit == 0;
-        let weight =
-            if is_uncovered { -occupancy.uncovered_weight } else { occupancy.crowded_weight };
+        let bit = walks.grid.local_bit(cell);
+        let weight = walks.occupancy(cell).cost_of_entering(self.visited & bit != 0);
         let cost = self.cost + weight * WEIGHT_UNIT + tie_break;
         Self { cell, cost, visited: self.visited | bit, ..self }
     }

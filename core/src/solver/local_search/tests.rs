@@ -1,7 +1,7 @@
 use super::*;
 use crate::grid::PaddedCell;
-use crate::solver::presolve::open_domains;
 use crate::solver::testing::{random_solution, with_clues};
+use crate::solver::tests::open_domains;
 use crate::solver::{Budget, Verdict, solve_within};
 
 #[track_caller]

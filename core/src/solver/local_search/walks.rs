@@ -34,6 +34,12 @@ pub(super) struct Occupancy {
     pub(super) entered: u32,
 }
 
+impl Occupancy {
+    pub(super) fn cost_of_entering(self, is_revisit: bool) -> i32 {
+        if self.cover == 0 && !is_revisit { -self.uncovered_weight } else { self.crowded_weight }
+    }
+}
+
 pub(super) struct Walks {
     pub(super) grid: PaddedGrid,
     /// By number from 1, with `ANYWHERE` at both ends. Each touches the next.
@@ -47,7 +53,6 @@ pub(super) struct Walks {
     occupants: Vec<Vec<Segment>>,
     uncovered: Vec<PaddedCell>,
     crowded: Vec<PaddedCell>,
-    pub(super) rounds: u32,
     /// How many numbers have been moved in this round.
     pub(super) move_count: u32,
     /// Steps that have not been charged to the budget.
@@ -60,29 +65,22 @@ impl Walks {
         let mut cells = vec![ANYWHERE; domains.numbers() + 2];
         let mut is_placed = vec![false; shape.area()];
         let mut placed = vec![0];
-        for (number, padded) in (1..=domains.numbers()).zip(&mut cells[1..]) {
-            if let Some(cell) = domains.placed(number - 1) {
-                *padded = grid.pad(cell);
-                is_placed[cell.index()] = true;
-                placed.push(number);
-            }
+        for (index, cell) in domains.all_placed() {
+            (cells[index + 1], is_placed[cell.index()]) = (grid.pad(cell), true);
+            placed.push(index + 1);
         }
         placed.push(domains.numbers() + 1);
         let segments = placed.windows(2).map(|pair| Segment { low: pair[0], high: pair[1] });
         let free = shape.open_cells().iter().filter(|cell| !is_placed[cell.index()]);
         Self {
             cells,
-            segment_after: segments
-                .clone()
-                .flat_map(|segment| repeat_n(segment, segment.high - segment.low))
-                .collect(),
+            segment_after: segments.clone().flat_map(|it| repeat_n(it, it.high - it.low)).collect(),
             segments: segments.filter(|segment| !segment.missing().is_empty()).collect(),
             free: free.map(|&cell| grid.pad(cell)).collect(),
             occupancies: vec![Occupancy::default(); grid.area()],
             occupants: vec![Vec::new(); grid.area()],
             uncovered: Vec::new(),
             crowded: Vec::new(),
-            rounds: 0,
             move_count: 0,
             work: 0,
             grid,
@@ -104,7 +102,7 @@ impl Walks {
         }
         self.uncovered.clone_from(&self.free);
         self.crowded.clear();
-        (self.rounds, self.move_count) = (self.rounds + 1, 0);
+        self.move_count = 0;
     }
 
     pub(super) fn place(&mut self, number: usize, cell: PaddedCell) {

@@ -1,8 +1,7 @@
 //! Each number's domain as a bit set of cells, and the propagation that shrinks those.
 
 use crate::grid::{Cell, CellSet, Overlap, Puzzle, Shifts};
-use crate::solver::budget::{Meter, Stopped};
-use crate::solver::domains::Domains;
+use crate::solver::budget::{Meter, Metered};
 
 #[derive(Clone, Copy)]
 struct NumberCells<const W: usize> {
@@ -74,23 +73,15 @@ impl<const W: usize> CandidateCells<W> {
         self.missing.is_empty().then(|| cells.collect())
     }
 
-    pub(super) fn to_domains(&self, meter: &mut Meter) -> Result<Domains, Stopped> {
-        let mut domains = Domains::with_capacity(self.numbers());
-        for (index, number) in self.numbers[1..=self.numbers()].iter().enumerate() {
-            domains.push(&number.cells);
-            meter.spend(domains.of(index).len() / 4)?;
-        }
-        Ok(domains)
-    }
-
     /// Makes passes until two in a row place nothing, so no domain is left with a filled cell.
     /// False on a contradiction.
-    pub(super) fn propagate(&mut self, meter: &mut Meter) -> Result<bool, Stopped> {
+    pub(super) fn propagate(&mut self, meter: &mut Meter) -> Metered<bool> {
         let mut idle = 0;
         while idle < 2 && !self.missing.is_empty() {
             let before = self.missing.len();
             meter.spend((1 + idle) * before * (W + 1) / 2)?;
-            if idle > 0 {
+            // It saves guesses, and only on small grids does the presolve make any.
+            if idle > 0 && W <= 3 {
                 self.separate_partners();
             }
             if !self.pass() {

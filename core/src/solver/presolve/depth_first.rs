@@ -3,7 +3,7 @@
 
 use super::candidates::CandidateCells;
 use crate::grid::{Cell, CellSet};
-use crate::solver::budget::{Meter, Stopped};
+use crate::solver::budget::{Meter, Metered};
 
 /// Beyond these, CDCL and local search are nearly always faster.
 const LARGEST_MEAN_DOMAIN: usize = 12;
@@ -13,7 +13,7 @@ const MOST_STEPS: u64 = 16_000;
 pub(super) fn search<const W: usize>(
     root: &CandidateCells<W>,
     meter: &mut Meter,
-) -> Result<Option<Vec<Vec<Cell>>>, Stopped> {
+) -> Metered<Option<Vec<Vec<Cell>>>> {
     let size = |number| root.cells(number).len();
     if root.missing().map(size).sum::<usize>() > LARGEST_MEAN_DOMAIN * root.missing().len() {
         return Ok(None);

@@ -5,7 +5,7 @@
 mod candidates;
 mod depth_first;
 
-use super::budget::{Meter, SolverPart, Stopped};
+use super::budget::{Meter, Metered, SolverPart};
 use super::domains::Domains;
 use crate::grid::{Cell, Puzzle, with_words_for};
 use candidates::CandidateCells;
@@ -16,12 +16,12 @@ pub(super) enum Presolved {
     Open(Domains),
 }
 
-pub(super) fn run(puzzle: &Puzzle, meter: &mut Meter) -> Result<Presolved, Stopped> {
+pub(super) fn run(puzzle: &Puzzle, meter: &mut Meter) -> Metered<Presolved> {
     meter.spend(50 + 2 * puzzle.shape().area())?;
     with_words_for!(puzzle.shape().area(), W => run_on::<W>(puzzle, meter))
 }
 
-fn run_on<const W: usize>(puzzle: &Puzzle, meter: &mut Meter) -> Result<Presolved, Stopped> {
+fn run_on<const W: usize>(puzzle: &Puzzle, meter: &mut Meter) -> Metered<Presolved> {
     let Some(mut candidates) = CandidateCells::<W>::new(puzzle) else {
         return Ok(Presolved::Decided(Vec::new()));
     };
@@ -37,15 +37,6 @@ fn run_on<const W: usize>(puzzle: &Puzzle, meter: &mut Meter) -> Result<Presolve
     {
         return Ok(Presolved::Decided(paths));
     }
-    candidates.to_domains(meter).map(Presolved::Open)
-}
-
-/// What propagation alone leaves open, if anything.
-#[cfg(test)]
-pub(super) fn open_domains(puzzle: &Puzzle) -> Option<Domains> {
-    let budget = super::Budget::default().without(SolverPart::DepthFirst);
-    match run(puzzle, &mut budget.meter()).unwrap() {
-        Presolved::Open(domains) => Some(domains),
-        Presolved::Decided(_) => None,
-    }
+    let sets = (0..candidates.numbers()).map(|index| candidates.cells(index + 1));
+    Domains::new(sets, meter).map(Presolved::Open)
 }

@@ -9,7 +9,7 @@ use super::edit::{self, ClueEdit};
 use super::trials::RepairTrials;
 use super::{likelihood, several_solutions};
 use crate::grid::{Cell, Clue, Number, Puzzle, Solution};
-use crate::solver::budget::Stopped;
+use crate::solver::budget::Metered;
 use crate::solver::mistake::{self, Mistake};
 use crate::solver::verdict::Verdict;
 
@@ -24,7 +24,7 @@ struct Suspects {
     verdict: Verdict,
 }
 
-pub(super) fn run(trials: &mut RepairTrials, mistakes: &[Mistake]) -> Result<(), Stopped> {
+pub(super) fn run(trials: &mut RepairTrials, mistakes: &[Mistake]) -> Metered {
     let possibly_wrong = possibly_wrong(trials.puzzle, mistakes);
     let singles = find_suspects(trials, possibly_wrong.iter().map(|&clue| vec![clue]))?;
     offer_likeliest(trials, &singles)?;
@@ -61,7 +61,7 @@ fn removal((cell, number): Clue) -> ClueEdit {
 fn find_suspects(
     trials: &mut RepairTrials,
     sets: impl Iterator<Item = Vec<Clue>>,
-) -> Result<Vec<Suspects>, Stopped> {
+) -> Metered<Vec<Suspects>> {
     /// Far more than are offered, and few enough to rank at once.
     const MOST: usize = 40;
     let mut suspects = Vec::new();
@@ -82,7 +82,7 @@ fn find_suspects(
 
 /// If no edits leave exactly one solution, the puzzle is short of clues as well. The likeliest that
 /// leave any are then offered with clues added.
-fn offer_likeliest(trials: &mut RepairTrials, suspects: &[Suspects]) -> Result<(), Stopped> {
+fn offer_likeliest(trials: &mut RepairTrials, suspects: &[Suspects]) -> Metered {
     let mut fallback: Option<(Vec<ClueEdit>, Solution)> = None;
     for edits in candidates(trials, suspects)? {
         let verdict = trials.offer(&edits)?;
@@ -103,10 +103,7 @@ fn offer_likeliest(trials: &mut RepairTrials, suspects: &[Suspects]) -> Result<(
 
 /// One edit for each clue of a set of suspects, in every combination that fills no cell twice,
 /// likeliest first.
-fn candidates(
-    trials: &mut RepairTrials,
-    suspects: &[Suspects],
-) -> Result<Vec<Vec<ClueEdit>>, Stopped> {
+fn candidates(trials: &mut RepairTrials, suspects: &[Suspects]) -> Metered<Vec<Vec<ClueEdit>>> {
     let shape = trials.puzzle.shape();
     let mut ranked: Vec<(u32, Vec<ClueEdit>)> = Vec::new();
     for set in suspects {

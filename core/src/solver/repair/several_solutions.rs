@@ -3,7 +3,7 @@
 use super::edit::{self, ClueEdit};
 use super::trials::RepairTrials;
 use crate::grid::{Clue, Number, Solution};
-use crate::solver::budget::Stopped;
+use crate::solver::budget::Metered;
 use crate::solver::verdict::Verdict;
 
 /// With more solutions than this in sight, one clue seldom settles a puzzle.
@@ -11,11 +11,7 @@ const MOST_SOLUTIONS: usize = 48;
 /// Making a solution the only one takes many trials, and one that gives up only costs a spare clue.
 const QUICK_TRIAL_DIVISOR: u64 = 1000;
 
-pub(super) fn run(
-    trials: &mut RepairTrials,
-    one: Solution,
-    other: Solution,
-) -> Result<(), Stopped> {
+pub(super) fn run(trials: &mut RepairTrials, one: Solution, other: Solution) -> Metered {
     let mut known = vec![one, other];
     offer_single_clues(trials, &mut known)?;
     if trials.repairs.is_empty() {
@@ -26,7 +22,7 @@ pub(super) fn run(
 }
 
 /// Tries the clues that only one known solution has. Each failure makes another solution known.
-fn offer_single_clues(trials: &mut RepairTrials, known: &mut Vec<Solution>) -> Result<(), Stopped> {
+fn offer_single_clues(trials: &mut RepairTrials, known: &mut Vec<Solution>) -> Metered {
     let mut next = 0;
     while let Some(solution) = known.get(next).cloned() {
         for (cell, number) in solution.filled().clues() {
@@ -56,7 +52,7 @@ pub(super) fn add_clues_until_unique(
     trials: &mut RepairTrials,
     mut edits: Vec<ClueEdit>,
     solution: &Solution,
-) -> Result<(), Stopped> {
+) -> Metered {
     let given = edits.len();
     loop {
         let verdict = trials.verdict_within(QUICK_TRIAL_DIVISOR, &edits)?;
@@ -82,11 +78,7 @@ pub(super) fn add_clues_until_unique(
 }
 
 /// `edits` leave exactly one solution before, after, and when stopped halfway.
-fn drop_spare_clues(
-    trials: &mut RepairTrials,
-    edits: &mut Vec<ClueEdit>,
-    given: usize,
-) -> Result<(), Stopped> {
+fn drop_spare_clues(trials: &mut RepairTrials, edits: &mut Vec<ClueEdit>, given: usize) -> Metered {
     for index in (given..edits.len()).rev() {
         let fewer = [&edits[..index], &edits[index + 1..]].concat();
         if let Verdict::Unique(_) = trials.verdict_within(QUICK_TRIAL_DIVISOR, &fewer)? {

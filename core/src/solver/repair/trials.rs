@@ -2,7 +2,7 @@
 
 use super::edit::{self, ClueEdit, Repair};
 use crate::grid::Puzzle;
-use crate::solver::budget::{Meter, Stopped};
+use crate::solver::budget::{Meter, Metered};
 use crate::solver::search::decide;
 use crate::solver::verdict::Verdict;
 
@@ -19,23 +19,19 @@ impl RepairTrials<'_> {
     /// No one trial may use up the budget of the others.
     const TRIAL_DIVISOR: u64 = 50;
 
-    pub(super) fn verdict_after(&mut self, edits: &[ClueEdit]) -> Result<Verdict, Stopped> {
+    pub(super) fn verdict_after(&mut self, edits: &[ClueEdit]) -> Metered<Verdict> {
         self.verdict_within(Self::TRIAL_DIVISOR, edits)
     }
 
     /// Spends at most one of so many `parts` of the budget.
-    pub(super) fn verdict_within(
-        &mut self,
-        parts: u64,
-        edits: &[ClueEdit],
-    ) -> Result<Verdict, Stopped> {
+    pub(super) fn verdict_within(&mut self, parts: u64, edits: &[ClueEdit]) -> Metered<Verdict> {
         self.meter.check()?;
         let edited = edit::apply(edits, self.puzzle);
         Ok(self.meter.within_part(parts, |meter| decide(&edited, meter)))
     }
 
     /// Keeps `edits` as a repair if they leave exactly one solution.
-    pub(super) fn offer(&mut self, edits: &[ClueEdit]) -> Result<Verdict, Stopped> {
+    pub(super) fn offer(&mut self, edits: &[ClueEdit]) -> Metered<Verdict> {
         let verdict = self.verdict_after(edits)?;
         if matches!(verdict, Verdict::Unique(_)) {
             self.keep(edits.to_vec());
