@@ -69,6 +69,13 @@ def time_peer(peer: str, puzzles: list[Record], script: PeerScript) -> Times:
     return times
 
 
+def best(rounds: list[Times]) -> Times:
+    """Each puzzle's best time, since one run of a few milliseconds can be out by twice."""
+    puzzles = zip(*(times.each for times in rounds), strict=True)
+    timeouts = max(times.timeouts for times in rounds)
+    return Times([min(times) for times in puzzles], timeouts)
+
+
 def figure(value: float) -> str:
     return f"{value:,.0f}" if value >= 100 else f"{value:.3g}"
 
@@ -119,6 +126,7 @@ def parse_arguments() -> argparse.Namespace:
         help="sets on which only our solver runs",
     )
     parser.add_argument("--sets", nargs="+", metavar="NAME", help="default: all")
+    parser.add_argument("--rounds", type=int, default=5, help="default: 5")
     return parser.parse_args()
 
 
@@ -139,13 +147,16 @@ def main() -> None:
         puzzles = [json.loads(line) for line in file.read_text().splitlines()]
         if not puzzles:
             sys.exit(f"There is no puzzle in {file}.")
-        ours = time_ours(arguments.binary, file, puzzles, script)
-        is_alone = file.stem in arguments.without_peers
-        peers = [
-            None if is_alone else time_peer(peer, puzzles, script)
-            for peer in arguments.peers
-        ]
-        lines.append(result(file.stem, ours, peers))
+        running = [] if file.stem in arguments.without_peers else arguments.peers
+        ours: list[Times] = []
+        theirs: dict[str, list[Times]] = {peer: [] for peer in running}
+        # In turn, so that a slow spell of the machine falls on all alike.
+        for _ in range(max(arguments.rounds, 1)):
+            ours.append(time_ours(arguments.binary, file, puzzles, script))
+            for peer, rounds in theirs.items():
+                rounds.append(time_peer(peer, puzzles, script))
+        peers = [best(theirs[it]) if it in theirs else None for it in arguments.peers]
+        lines.append(result(file.stem, best(ours), peers))
     print("\n".join(lines))
 
 
