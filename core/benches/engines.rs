@@ -12,12 +12,10 @@ use std::time::Instant;
 use numbersnake::{Budget, Moves, Puzzle, SolverPart, Verdict, solve_within};
 use serde::Deserialize;
 
-const PARTS: [(&str, SolverPart); 6] = [
+const PARTS: [(&str, SolverPart); 4] = [
     ("depth-first", SolverPart::DepthFirst),
     ("CDCL", SolverPart::Cdcl),
-    ("backtracking", SolverPart::Backtracking),
     ("local search", SolverPart::LocalSearch),
-    ("annealing", SolverPart::Annealing),
     ("doors", SolverPart::Doors),
 ];
 /// A hundredth of the default, as some puzzles cannot be decided at all without a part.
@@ -37,7 +35,6 @@ fn main() {
         .collect();
     let drawn = (0..DRAWN_GRIDS).map(|seed| drawn::puzzle(seed).1).collect();
     sets.push((format!("{DRAWN_GRIDS} of the hunt"), drawn));
-    sets.push(("30×30, side, one clue".into(), (1..30).map(with_one_clue).collect()));
 
     println!("Milliseconds for the set, and in brackets how many puzzles end undecided.\n");
     println!("| Set | All | {} |", PARTS.map(|(name, _)| format!("No {name}")).join(" | "));
@@ -48,13 +45,6 @@ fn main() {
         let without = PARTS.map(|(_, part)| measure(&puzzles, &budget.without(part)));
         println!("| {name} | {all} | {} |", without.join(" | "));
     }
-}
-
-/// The clue is on the diagonal, and the further down, the higher.
-fn with_one_clue(row: usize) -> Puzzle {
-    let mut rows = [[0; 30]; 30];
-    rows[row][row] = 30 * row as i32;
-    Puzzle::from_rows(Moves::Side, &rows).unwrap()
 }
 
 fn measure(puzzles: &[Puzzle], budget: &Budget) -> String {

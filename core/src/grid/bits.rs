@@ -5,7 +5,7 @@
 #![allow(clippy::needless_bitwise_bool, reason = "inner loops avoid unpredictable branches")]
 
 use std::marker::PhantomData;
-use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, Not, Sub};
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, Not, Sub, SubAssign};
 use std::{array, iter};
 
 use super::units::Cell;
@@ -68,6 +68,13 @@ impl<const W: usize, T: BitIndex> BitSet<W, T> {
         Self::from_words(|word| u64::from(word == Self::word_of(value)) << (value.bit() % 64))
     }
 
+    /// The set of the indices at which `flags` is true.
+    #[inline]
+    pub(crate) fn from_flags(flags: &[bool]) -> Self {
+        let word = |flags: &[bool]| flags.iter().rfold(0, |word, &it| word << 1 | u64::from(it));
+        Self::from_words(|index| flags.chunks(64).nth(index).map_or(0, word))
+    }
+
     /// The set whose first 64 bits are `word`.
     #[inline]
     pub(crate) fn from_word(word: u64) -> Self {
@@ -109,14 +116,17 @@ impl<const W: usize, T: BitIndex> BitSet<W, T> {
         !(self & other).is_empty()
     }
 
+    /// Taking one from all the words as a number clears the lowest bit. Word by word, the compiler
+    /// would count the bits, which is slower.
     #[inline]
     pub(crate) fn has_several(&self) -> bool {
-        let (mut any, mut several) = (false, false);
+        let (mut borrow, mut rest) = (true, 0);
         for &word in &self.0 {
-            several |= (word & word.wrapping_sub(1) != 0) | (any & (word != 0));
-            any |= word != 0;
+            let less;
+            (less, borrow) = word.overflowing_sub(borrow.into());
+            rest |= word & less;
         }
-        several
+        rest != 0
     }
 
     #[inline]
@@ -208,7 +218,7 @@ macro_rules! operator {
 operator!(BitAnd::bitand, u64::bitand, BitAndAssign::bitand_assign);
 operator!(BitOr::bitor, u64::bitor, BitOrAssign::bitor_assign);
 operator!(BitXor::bitxor, u64::bitxor);
-operator!(Sub::sub, |kept: u64, dropped: u64| kept.bitand(!dropped));
+operator!(Sub::sub, |kept: u64, dropped: u64| kept.bitand(!dropped), SubAssign::sub_assign);
 
 impl<const W: usize, T: BitIndex> Not for BitSet<W, T> {
     type Output = Self;

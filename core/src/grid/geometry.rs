@@ -18,7 +18,7 @@ impl<const W: usize> Geometry<W> {
         Self {
             shape: Arc::clone(shape),
             shifts: Shifts::new(shape),
-            open: shape.open_cells().iter().copied().collect(),
+            open: shape.open_set(),
             corner_colour: shape.cells().filter(|&cell| shape.has_corner_colour(cell)).collect(),
             around: shape.cells().map(around).collect(),
         }

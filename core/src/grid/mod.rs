@@ -16,7 +16,7 @@ pub(crate) mod testing;
 mod units;
 
 pub use arrow::Arrow;
-pub(crate) use bits::{BitSet, CellSet, Overlap, ones, with_words_for};
+pub(crate) use bits::{BitIndex, BitSet, CellSet, Overlap, ones, with_words_for};
 pub use error::GridError;
 pub(crate) use geometry::Geometry;
 pub use moves::{Moves, MovesError};

@@ -1,7 +1,7 @@
 //! Which cells there are, and which of them touch.
 
 use super::error::{MAX_CELLS, MAX_SIDE};
-use super::{Cell, GridError, Moves, Number, Position};
+use super::{Cell, CellSet, GridError, Moves, Number, Position};
 
 /// A rectangle of open and blocked cells, with the moves that join them.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -102,6 +102,10 @@ impl Shape {
         &self.open_cells
     }
 
+    pub(crate) fn open_set<const W: usize>(&self) -> CellSet<W> {
+        CellSet::from_flags(&self.open)
+    }
+
     pub(crate) fn is_open(&self, cell: Cell) -> bool {
         self.open[cell.index()]
     }
@@ -122,8 +126,7 @@ impl Shape {
 
     /// The fewest moves between two cells if nothing were in the way.
     pub(crate) fn distance(&self, one: Cell, other: Cell) -> usize {
-        let (rows, columns) = self.rows_and_columns_apart(one, other);
-        self.moves.steps(rows, columns)
+        self.moves.between(self.position(one), self.position(other))
     }
 
     /// Whether just one shortest way would join two cells if nothing were in the way.

@@ -32,21 +32,18 @@ impl<const W: usize> Shifts<W> {
     /// For every cell, how many of its neighbours lie in `set`.
     #[inline]
     pub(crate) fn neighbours_in(&self, set: CellSet<W>) -> Overlap<W> {
-        self.fold(set, Overlap::ZERO, Overlap::with)
-    }
-
-    /// Folds over `set` as it lies after each of the moves.
-    #[inline]
-    pub(crate) fn fold<T>(&self, set: CellSet<W>, start: T, add: impl Fn(T, CellSet<W>) -> T) -> T {
-        let add_both = |total, [one, other]: [CellSet<W>; 2]| add(add(total, one), other);
         let [left, right] = self.sideways(set);
-        let straight = add_both(add_both(start, [left, right]), self.vertically(set));
-        match self.moves {
-            Moves::Side => straight,
-            Moves::King => {
-                add_both(add_both(straight, self.vertically(left)), self.vertically(right))
-            }
+        let beside = Overlap::ZERO.with(left).with(right);
+        if self.moves == Moves::Side {
+            let [up, down] = self.vertically(set);
+            return beside.with(up).with(down);
         }
+        // A king's other neighbours are the rows of three above and below.
+        let row = beside.with(set);
+        let ([up, down], [two_up, two_down]) =
+            (self.vertically(row.any), self.vertically(row.several));
+        let Overlap { any, several } = beside.with(up).with(down);
+        Overlap { any, several: several | two_up | two_down }
     }
 
     #[inline]

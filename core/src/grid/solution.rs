@@ -21,17 +21,19 @@ impl Solution {
         if path.len() != shape.last().get() {
             return None;
         }
+        let mut previous = None;
         for (index, &cell) in path.iter().enumerate() {
+            let (number, position) = (Number::new(index + 1), shape.position(cell));
             let is_free =
                 cell.index() < shape.area() && shape.is_open(cell) && filled.clue(cell).is_none();
-            if !is_free {
+            let is_joined = previous.is_none_or(|it| shape.moves().between(it, position) == 1);
+            if !(is_free && is_joined && puzzle.clue(cell).unwrap_or(number) == number) {
                 return None;
             }
-            filled.set_clue(cell, Some(Number::new(index + 1)));
+            filled.set_clue(cell, Some(number));
+            previous = Some(position);
         }
-        let is_unbroken = path.windows(2).all(|step| shape.distance(step[0], step[1]) == 1);
-        let keeps_clues = puzzle.clues().all(|(cell, clue)| filled.clue(cell) == Some(clue));
-        (is_unbroken && keeps_clues).then_some(Self { filled, path })
+        Some(Self { filled, path })
     }
 
     /// Accepts `filled`, a board with a number in every open cell, if it solves `puzzle`.

@@ -103,7 +103,7 @@ impl<const W: usize> LogicBoard<W> {
 
     /// Puts a missing number in an empty cell.
     pub(super) fn place(&mut self, placement: Placement) {
-        self.empty = self.empty - CellSet::of(placement.cell);
+        self.empty -= CellSet::of(placement.cell);
         let index = self.index_of(placement.number);
         let Gap { before, after, .. } = self.reaches.remove(index).gap;
         // Every cell on the way to a home is a home of the same gap, so no other gap can change.
@@ -216,7 +216,7 @@ impl<const W: usize> LogicBoard<W> {
         let mut unseen = self.empty;
         std::iter::from_fn(move || {
             let region = self.region_of(unseen.first()?);
-            unseen = unseen - region;
+            unseen -= region;
             Some(region)
         })
     }

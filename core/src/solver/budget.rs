@@ -20,9 +20,7 @@ pub struct Budget {
 pub enum SolverPart {
     DepthFirst,
     Cdcl,
-    Backtracking,
     LocalSearch,
-    Annealing,
     Doors,
 }
 

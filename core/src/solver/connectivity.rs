@@ -88,28 +88,3 @@ impl Cuts {
         }
     }
 }
-
-/// Counts of cells or of numbers, by chessboard colour where that matters.
-pub(super) type ColourCounts = [usize; 2];
-
-/// A segment of missing numbers, which has to lie within one region.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Demand {
-    /// A bit for each region that touches the placed numbers at both its ends.
-    pub(super) regions: u64,
-    pub(super) size: ColourCounts,
-}
-
-/// Whether the segments can be shared out so that no region gets more than its `room`.
-pub(super) fn can_assign(demands: &[Demand], room: &mut [ColourCounts]) -> bool {
-    let [demand, others @ ..] = demands else { return true };
-    crate::grid::ones(demand.regions).any(|region| {
-        let ([one, other], [needed, other_needed]) = (room[region], demand.size);
-        one >= needed && other >= other_needed && {
-            room[region] = [one - needed, other - other_needed];
-            let is_assigned = can_assign(others, room);
-            room[region] = [one, other];
-            is_assigned
-        }
-    })
-}

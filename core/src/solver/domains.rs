@@ -37,9 +37,13 @@ impl Domains {
         self.cells.len()
     }
 
+    pub(super) fn missing(&self) -> usize {
+        (0..self.numbers()).filter(|&number| self.is_missing(number)).count()
+    }
+
     /// The mean size of the domains that have more than one cell.
     pub(super) fn mean_open_size(&self) -> usize {
-        let missing = (0..self.numbers()).filter(|&number| self.is_missing(number)).count();
+        let missing = self.missing();
         (self.total() - (self.numbers() - missing)) / missing.max(1)
     }
 

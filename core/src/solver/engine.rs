@@ -1,6 +1,7 @@
 //! What the search engines have in common, so that the portfolio can interleave them.
 
 use super::budget::{Meter, Metered};
+use super::found::FoundSolutions;
 use crate::grid::Cell;
 
 pub(super) enum EngineStatus {
@@ -15,4 +16,23 @@ pub(super) trait Engine {
     /// Does a little more work, and charges it to `meter`. Not to be called again after an
     /// error or [`EngineStatus::Exhausted`].
     fn advance(&mut self, meter: &mut Meter) -> Metered<EngineStatus>;
+
+    /// Searches for about so many steps, and tells whether the search is over.
+    fn run(&mut self, steps: u64, found: &mut FoundSolutions, meter: &mut Meter) -> Metered<bool> {
+        let end = meter.spent().saturating_add(steps);
+        while meter.spent() < end && !found.has_two() {
+            match self.advance(meter)? {
+                EngineStatus::Searching => {}
+                EngineStatus::Path(path) => found.add(path)?,
+                EngineStatus::Exhausted => return Ok(true),
+            }
+        }
+        Ok(found.has_two())
+    }
+}
+
+/// `value` times the sixth power of a fraction. Which engine is faster turns sharply with a
+/// puzzle's measures, and so do their shares of the work.
+pub(super) fn steeply_scaled(value: u64, numerator: u64, denominator: u64) -> u64 {
+    (0..6).fold(value, |value, _| value.saturating_mul(numerator) / denominator)
 }

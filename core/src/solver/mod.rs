@@ -2,8 +2,6 @@
 
 #![allow(clippy::needless_bitwise_bool, reason = "inner loops avoid unpredictable branches")]
 
-mod annealing;
-mod backtracking;
 mod budget;
 mod cdcl;
 mod connectivity;
@@ -12,6 +10,7 @@ mod doors;
 mod engine;
 mod found;
 mod local_search;
+mod matching;
 mod mistake;
 mod portfolio;
 mod presolve;

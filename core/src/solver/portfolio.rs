@@ -1,19 +1,16 @@
 //! The portfolio: interleaves the engines by steps, so that the outcome never depends on a clock.
 
-use super::annealing::Annealing;
-use super::backtracking::Backtracking;
 use super::budget::{Meter, Metered, SolverPart, Stopped};
 use super::cdcl;
 use super::domains::Domains;
-use super::engine::{Engine, EngineStatus};
-use super::found::FoundSolutions;
+use super::engine::{Engine, EngineStatus, steeply_scaled};
 use super::local_search::LocalSearch;
 use crate::grid::{Moves, Shape};
 
-/// About what it costs, for each number, to start local search or annealing.
+/// The other engines' weights are set against this.
+const LOCAL_SEARCH_WEIGHT: u64 = 1 << 16;
+/// About what it costs, for each number, to start local search.
 const SET_UP_STEPS: u64 = 40;
-/// With more, annealing seldom gets every segment right at once.
-const MOST_SEGMENTS_TO_ANNEAL: u64 = 20;
 
 /// The engines of one search. The one with the fewest weighted steps goes next.
 pub(super) struct Portfolio<'a> {
@@ -31,71 +28,67 @@ struct Member<'a> {
     weighted_steps: u64,
 }
 
+impl Member<'_> {
+    fn new(part: SolverPart, weight: u64, set_up_steps: u64) -> Self {
+        Self { part, engine: None, weight, weighted_steps: weight * set_up_steps }
+    }
+}
+
 impl<'a> Portfolio<'a> {
-    /// The larger the domains, the likelier it is that solutions abound, and the more of the
-    /// work goes to local search.
-    pub(super) fn new(shape: &'a Shape, domains: &'a Domains, meter: &Meter) -> Self {
-        let size_for_even_shares: u64 = if shape.moves() == Moves::Side { 26 } else { 13 };
-        let even = size_for_even_shares.pow(4);
-        let (numbers, segments) = (domains.numbers() as u64, domains.segments().count() as u64);
-        // CDCL slows with the size of the grid more than local search does.
-        let lowest = even * numbers.max(125) / 1500;
-        let cdcl = (domains.mean_open_size() as u64).pow(4).clamp(lowest, even * 4);
-        let member = |part, weight, set_up_steps: u64| Member {
-            part,
-            engine: None,
-            weight,
-            weighted_steps: weight * set_up_steps,
-        };
-        let mut members = vec![
-            member(SolverPart::Cdcl, cdcl, domains.total() as u64),
-            member(SolverPart::LocalSearch, even, SET_UP_STEPS * numbers),
-        ];
-        if shape.moves() == Moves::King {
+    pub(super) fn new(
+        shape: &'a Shape,
+        domains: &'a Domains,
+        depth_first: Option<Box<dyn Engine>>,
+        meter: &Meter,
+    ) -> Self {
+        let (numbers, moves) = (domains.numbers() as u64, shape.moves());
+        let mut cdcl =
+            Member::new(SolverPart::Cdcl, cdcl_weight(domains, moves), domains.total() as u64);
+        if moves == Moves::King && numbers > 150 {
             // Local search gets a head start: on a large king grid that has several solutions, it
             // is often done in less than CDCL's first propagation.
-            members[0].weighted_steps += even * numbers * numbers.min(300);
-        } else if Backtracking::suits(shape, domains) {
-            // It nearly always finishes first.
-            members.push(member(SolverPart::Backtracking, cdcl.min(even) / 16, 0));
-        } else if segments <= MOST_SEGMENTS_TO_ANNEAL {
-            // It matches local search on segments of 30 numbers, and is far better on longer ones.
-            let weight = even * 30 * segments / numbers;
-            members.push(member(SolverPart::Annealing, weight, SET_UP_STEPS * numbers));
+            cdcl.weighted_steps += LOCAL_SEARCH_WEIGHT * numbers * numbers.min(300);
         }
-        members.retain(|member| meter.allows(member.part));
-        Self { shape, domains, members }
+        let guessing = depth_first.is_some().then(|| {
+            let weight = depth_first_weight(domains, moves, cdcl.weight.min(LOCAL_SEARCH_WEIGHT));
+            Member { engine: depth_first, ..Member::new(SolverPart::DepthFirst, weight, 0) }
+        });
+        let local =
+            Member::new(SolverPart::LocalSearch, LOCAL_SEARCH_WEIGHT, SET_UP_STEPS * numbers);
+        let members = [cdcl, local].into_iter().chain(guessing);
+        Self { shape, domains, members: members.filter(|it| meter.allows(it.part)).collect() }
     }
+}
 
-    /// Searches for about so many steps, and tells whether the search is over.
-    pub(super) fn run(
-        &mut self,
-        steps: u64,
-        found: &mut FoundSolutions,
-        meter: &mut Meter,
-    ) -> Metered<bool> {
-        let end = meter.spent().saturating_add(steps);
-        while meter.spent() < end && !found.has_two() {
-            match self.advance(meter)? {
-                EngineStatus::Searching => {}
-                EngineStatus::Path(path) => found.add(path)?,
-                EngineStatus::Exhausted => return Ok(true),
-            }
-        }
-        Ok(found.has_two())
-    }
+/// The larger the domains, the likelier it is that solutions abound, and the more of the work goes
+/// to local search.
+fn cdcl_weight(domains: &Domains, moves: Moves) -> u64 {
+    let size_for_even_shares = if moves == Moves::Side { 26 } else { 13 };
+    // CDCL slows with the size of the grid more than local search does.
+    let lowest = LOCAL_SEARCH_WEIGHT * (domains.numbers().max(120) as u64 - 100) / 1400;
+    steeply_scaled(LOCAL_SEARCH_WEIGHT, domains.mean_open_size() as u64, size_for_even_shares)
+        .clamp(lowest, 4 * LOCAL_SEARCH_WEIGHT)
+}
 
+/// The fewer numbers are missing, the more of the work goes to guessing. `rival` is the lightest
+/// of the other weights.
+fn depth_first_weight(domains: &Domains, moves: Moves, rival: u64) -> u64 {
+    let missing_for_even_shares = if moves == Moves::Side { 65 } else { 35 };
+    1 + steeply_scaled(rival, domains.missing() as u64, missing_for_even_shares)
+}
+
+impl Engine for Portfolio<'_> {
     fn advance(&mut self, meter: &mut Meter) -> Metered<EngineStatus> {
-        let (shape, domains, before) = (self.shape, self.domains, meter.spent());
         let next = self.members.iter_mut().min_by_key(|it| it.weighted_steps).ok_or(Stopped)?;
-        let engine = match (next.engine.take(), next.part) {
-            (Some(started), _) => started,
-            (None, SolverPart::Cdcl) => cdcl::start(shape, domains, meter)?,
-            (None, SolverPart::LocalSearch) => Box::new(LocalSearch::new(shape, domains)),
-            (None, SolverPart::Annealing) => Box::new(Annealing::new(shape, domains)),
-            (None, _) => Box::new(Backtracking::new(shape, domains)),
+        let before = meter.spent();
+        let engine = match &mut next.engine {
+            Some(started) => started,
+            None if next.part == SolverPart::Cdcl => {
+                next.engine.insert(cdcl::start(self.shape, self.domains, meter)?)
+            }
+            None => next.engine.insert(Box::new(LocalSearch::new(self.shape, self.domains))),
         };
-        let status = next.engine.insert(engine).advance(meter);
+        let status = engine.advance(meter);
         next.weighted_steps =
             next.weighted_steps.saturating_add((meter.spent() - before) * next.weight);
         status

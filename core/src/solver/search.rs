@@ -1,8 +1,8 @@
 //! From a puzzle to its verdict: the presolve, plain mistakes, and then the engines.
 
 use super::budget::{Meter, Metered, Stopped};
-use super::domains::Domains;
 use super::doors::DoorSplit;
+use super::engine::Engine;
 use super::found::FoundSolutions;
 use super::mistake;
 use super::portfolio::Portfolio;
@@ -11,19 +11,17 @@ use super::verdict::Verdict;
 use crate::grid::Puzzle;
 
 pub(super) fn decide(puzzle: &Puzzle, meter: &mut Meter) -> Verdict {
-    let presolved = presolve::run(puzzle, meter);
+    let mut found = FoundSolutions { puzzle, solutions: Vec::new() };
+    let presolved = presolve::run(puzzle, &mut found, meter);
     // Naming mistakes is quick, so even a budget that has ended gets them.
-    if !matches!(&presolved, Ok(Presolved::Decided(paths)) if !paths.is_empty()) {
+    if found.solutions.is_empty() {
         let mistakes = mistake::find(puzzle);
         if !mistakes.is_empty() {
             return Verdict::None(mistakes);
         }
     }
-    let mut found = FoundSolutions { puzzle, solutions: Vec::new() };
-    let ended = presolved.and_then(|presolved| match presolved {
-        Presolved::Decided(paths) => paths.into_iter().try_for_each(|path| found.add(path)),
-        Presolved::Open(domains) => find_two(&domains, &mut found, meter),
-    });
+    let ended =
+        presolved.and_then(|open| open.map_or(Ok(()), |it| find_two(it, &mut found, meter)));
     let mut solutions = found.solutions.into_iter();
     match (solutions.next(), solutions.next(), ended) {
         (Some(one), Some(other), _) => Verdict::Multiple(one, other),
@@ -34,9 +32,9 @@ pub(super) fn decide(puzzle: &Puzzle, meter: &mut Meter) -> Verdict {
 }
 
 /// Returns `Ok` only with two solutions, or with all that there are.
-fn find_two(domains: &Domains, found: &mut FoundSolutions, meter: &mut Meter) -> Metered {
-    let puzzle = found.puzzle;
-    let mut portfolio = Portfolio::new(puzzle.shape(), domains, meter);
+fn find_two(open: Presolved, found: &mut FoundSolutions, meter: &mut Meter) -> Metered {
+    let (puzzle, domains) = (found.puzzle, &open.domains);
+    let mut portfolio = Portfolio::new(puzzle.shape(), domains, open.depth_first, meter);
     // Tight puzzles have many doors that tell nothing, and large ones have too many cases.
     let (numbers, size) = (domains.numbers() as u64, domains.mean_open_size() as u64);
     let steps_per_step_at_doors = 1 + (30 / size).pow(2) + (numbers / 150).pow(2);

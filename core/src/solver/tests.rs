@@ -1,7 +1,5 @@
 use std::collections::BTreeSet;
 
-use super::annealing::Annealing;
-use super::backtracking::Backtracking;
 use super::budget::SolverPart;
 use super::connectivity::{Cuts, regions};
 use super::domains::Domains;
@@ -9,7 +7,6 @@ use super::doors::DoorSplit;
 use super::engine::{Engine, EngineStatus};
 use super::found::FoundSolutions;
 use super::local_search::LocalSearch;
-use super::presolve::Presolved;
 use super::testing::{brute_force, random_solution, with_clues};
 use super::*;
 use crate::grid::testing::{king, side};
@@ -17,7 +14,7 @@ use crate::grid::{Cell, Moves, Number, Shape, Solution};
 use crate::rng::StableRng;
 
 /// Small grids of every kind. Half have a clue at random, which often leaves no solution.
-fn small_puzzles(count: usize) -> impl Iterator<Item = Puzzle> {
+pub(super) fn small_puzzles(count: usize) -> impl Iterator<Item = Puzzle> {
     let mut rng = StableRng::new(1);
     (0..count).map(move |round| {
         let moves = Moves::ALL[round % 2];
@@ -42,19 +39,23 @@ fn small_puzzles(count: usize) -> impl Iterator<Item = Puzzle> {
 /// What propagation alone leaves open, if anything.
 pub(super) fn open_domains(puzzle: &Puzzle) -> Option<Domains> {
     let budget = Budget::default().without(SolverPart::DepthFirst);
-    match presolve::run(puzzle, &mut budget.meter()).unwrap() {
-        Presolved::Open(domains) => Some(domains),
-        Presolved::Decided(_) => None,
-    }
+    let mut found = FoundSolutions { puzzle, solutions: Vec::new() };
+    presolve::run(puzzle, &mut found, &mut budget.meter()).unwrap().map(|open| open.domains)
 }
 
-fn planted(moves: Moves, size: (usize, usize), holes: usize, clues: usize, seed: u64) -> Puzzle {
+pub(super) fn planted(
+    moves: Moves,
+    size: (usize, usize),
+    holes: usize,
+    clues: usize,
+    seed: u64,
+) -> Puzzle {
     let mut rng = StableRng::new(seed);
     with_clues(&random_solution(moves, size, holes, &mut rng), clues, &mut rng)
 }
 
 /// The paths that one engine reports, in order, until it has no more or `wanted` different ones.
-fn paths_of(engine: &mut dyn Engine, wanted: usize) -> Vec<Vec<Cell>> {
+pub(super) fn paths_of(engine: &mut dyn Engine, wanted: usize) -> Vec<Vec<Cell>> {
     let budget = Budget::default();
     let mut meter = budget.meter();
     let (mut paths, mut different) = (Vec::new(), BTreeSet::new());
@@ -78,7 +79,7 @@ fn assert_cdcl_finds_all(puzzle: &Puzzle, domains: &Domains) {
 }
 
 #[track_caller]
-fn assert_finds_all(engine: &mut dyn Engine, puzzle: &Puzzle) {
+pub(super) fn assert_finds_all(engine: &mut dyn Engine, puzzle: &Puzzle) {
     let (mut found, mut all) = (paths_of(engine, usize::MAX), brute_force(puzzle, usize::MAX));
     found.sort();
     all.sort();
@@ -128,42 +129,6 @@ fn cdcl_alone_lists_every_solution_once() {
     assert!(searched > 400, "{searched}");
 }
 
-fn backtracking(puzzle: &Puzzle) -> Option<Backtracking> {
-    let (shape, domains) = (puzzle.shape(), open_domains(puzzle)?);
-    let is_suited = puzzle.moves() == Moves::Side && Backtracking::suits(shape, &domains);
-    is_suited.then(|| Backtracking::new(shape, &domains))
-}
-
-#[test]
-fn backtracking_alone_lists_every_solution_once() {
-    let larger =
-        (0..200).map(|seed| planted(Moves::Side, (6, 5), seed % 4, 2 + seed % 3, seed as u64));
-    let mut searched = 0;
-    for puzzle in small_puzzles(8000).chain(larger) {
-        if let Some(mut backtracking) = backtracking(&puzzle) {
-            assert_finds_all(&mut backtracking, &puzzle);
-            searched += 1;
-        }
-    }
-    assert!(searched > 400, "{searched}");
-}
-
-#[test]
-fn backtracking_and_cdcl_agree_on_grids_that_fill_the_word() {
-    let mut searched = 0;
-    for seed in 0..60 {
-        let puzzle = planted(Moves::Side, (8, 8), seed % 3, 7, seed as u64);
-        let Some(domains) = open_domains(&puzzle) else { continue };
-        let Some(mut backtracking) = backtracking(&puzzle) else { continue };
-        let mut cdcl =
-            cdcl::start(puzzle.shape(), &domains, &mut Budget::default().meter()).unwrap();
-        let all = |engine: &mut dyn Engine| BTreeSet::from_iter(paths_of(engine, usize::MAX));
-        assert!(all(&mut backtracking) == all(&mut *cdcl), "{:?}", puzzle.to_rows());
-        searched += 1;
-    }
-    assert!(searched > 20, "{searched}");
-}
-
 #[test]
 fn local_search_alone_finds_two_solutions_of_a_loose_grid() {
     for seed in 0..24 {
@@ -174,20 +139,13 @@ fn local_search_alone_finds_two_solutions_of_a_loose_grid() {
 }
 
 #[test]
-fn annealing_alone_finds_two_solutions_of_a_side_grid_with_few_clues() {
-    for seed in 0..24 {
-        let puzzle = planted(Moves::Side, (11, 9), seed % 6, seed % 4, seed as u64);
-        let domains = open_domains(&puzzle).unwrap();
-        assert_finds_two(&mut Annealing::new(puzzle.shape(), &domains), &puzzle);
-    }
-}
-
-#[test]
-fn the_largest_side_grids_with_a_few_clues_take_a_fiftieth_of_the_budget() {
-    for clues in 1..=3 {
-        let puzzle = planted(Moves::Side, (50, 50), 0, clues, clues as u64);
-        let verdict = solve_within(&puzzle, &Budget::default().part(50));
-        assert!(matches!(verdict, Verdict::Multiple(..)), "{clues} clues");
+fn the_largest_grids_with_no_clue_take_a_hundredth_of_the_budget() {
+    for (moves, (width, height)) in
+        Moves::ALL.into_iter().flat_map(|it| [(it, (50, 50)), (it, (100, 25)), (it, (49, 49))])
+    {
+        let empty = Puzzle::from_rows(moves, &vec![vec![0; width]; height]).unwrap();
+        let verdict = solve_within(&empty, &Budget::default().part(100));
+        assert!(matches!(verdict, Verdict::Multiple(..)), "{moves} {width}×{height}");
     }
 }
 

@@ -121,7 +121,7 @@ impl<const W: usize> ConflictAnalysis<W> {
             self.blame(assignment, var, lost);
         };
         let mut explainer = Explainer { assignment, clauses, matching, blame };
-        let ruled_out = explainer.explain(removal.var, lost, removal.reason);
+        let ruled_out = explainer.explain(removal.var, lost, removal.antecedent);
         let record = &mut self.records[usize::from(removal.var)];
         record.blamed &= !ruled_out;
         self.pending -= usize::from(!record.is_pending());

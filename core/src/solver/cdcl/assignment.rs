@@ -15,7 +15,7 @@ pub(super) type Propagated<T = ()> = Result<T, Conflict>;
 pub(super) struct Removal<const W: usize> {
     pub(super) var: Var,
     pub(super) lost: BitSet<W>,
-    pub(super) reason: Antecedent,
+    pub(super) antecedent: Antecedent,
     level: u16,
     /// Where on the trail the variable's previous removal is.
     earlier: u32,
@@ -155,17 +155,27 @@ impl<'a, const W: usize> Assignment<'a, W> {
 
     /// Leaves a variable only the `allowed` ones of its values.
     #[inline]
-    pub(super) fn keep(&mut self, var: Var, allowed: BitSet<W>, reason: Antecedent) -> Propagated {
+    pub(super) fn keep(
+        &mut self,
+        var: Var,
+        allowed: BitSet<W>,
+        antecedent: Antecedent,
+    ) -> Propagated {
         let lost = self.values(var) & !allowed;
-        if lost.is_empty() { Ok(()) } else { self.lose(var, lost, reason) }
+        if lost.is_empty() { Ok(()) } else { self.lose(var, lost, antecedent) }
     }
 
-    pub(super) fn keep_edge(&mut self, edge: Var, allowed: u64, reason: Antecedent) -> Propagated {
-        self.keep(edge, BitSet::from_word(allowed), reason)
+    pub(super) fn keep_edge(
+        &mut self,
+        edge: Var,
+        allowed: u64,
+        antecedent: Antecedent,
+    ) -> Propagated {
+        self.keep(edge, BitSet::from_word(allowed), antecedent)
     }
 
     #[inline(never)]
-    fn lose(&mut self, var: Var, lost: BitSet<W>, reason: Antecedent) -> Propagated {
+    fn lose(&mut self, var: Var, lost: BitSet<W>, antecedent: Antecedent) -> Propagated {
         let index = usize::from(var);
         self.values[index] &= !lost;
         self.toggle_ports(var, lost);
@@ -177,7 +187,7 @@ impl<'a, const W: usize> Assignment<'a, W> {
         } else {
             let earlier =
                 std::mem::replace(&mut self.latest_removal[index], self.trail.len() as u32);
-            self.trail.push(Removal { var, lost, reason, level: self.level() as u16, earlier });
+            self.trail.push(Removal { var, lost, antecedent, level: self.level() as u16, earlier });
         }
         if self.values[index].is_empty() { Err(Conflict(var)) } else { Ok(()) }
     }

@@ -27,6 +27,11 @@ impl<const W: usize> Assignment<'_, W> {
     /// A port needs a rank to support. A rank's *partners* are the ranks before and after it.
     pub(super) fn check_support(&mut self, node: Var) -> Propagated {
         let ports = self.ports(node);
+        // These come first because their explanations are the shortest.
+        for port in ones(ports.used()) {
+            let ranks = self.supported_either_way(node, port);
+            self.keep(node, ranks, Antecedent::Joined { port: port as u8 })?;
+        }
         let mut supported = [BitSet::EMPTY; 2];
         let mut supporting = [0u8; 2];
         let mut supports = Overlap::ZERO;
@@ -47,12 +52,7 @@ impl<const W: usize> Assignment<'_, W> {
                 self.keep_edge(port.edge, !port.value(flow), Antecedent::NotConsecutive)?;
             }
         }
-        self.keep(node, supports.several | self.graph.all_ends(), Antecedent::OnePortForBoth)?;
-        for port in ones(ports.used()) {
-            let ranks = self.supported_either_way(node, port);
-            self.keep(node, ranks, Antecedent::Joined { port: port as u8 })?;
-        }
-        Ok(())
+        self.keep(node, supports.several | self.graph.all_ends(), Antecedent::OnePortForBoth)
     }
 
     /// The path enters a node once and leaves it once, unless it ends there.
@@ -69,8 +69,8 @@ impl<const W: usize> Assignment<'_, W> {
         if let Some(taken) = ones(certain).next() {
             for other in ones(possible & !(1 << taken)) {
                 let port = self.graph.port(node, other);
-                let reason = Antecedent::FlowTaken { node, port: taken as u8, flow };
-                self.keep_edge(port.edge, !port.value(flow), reason)?;
+                let antecedent = Antecedent::FlowTaken { node, port: taken as u8, flow };
+                self.keep_edge(port.edge, !port.value(flow), antecedent)?;
             }
         } else if possible.is_power_of_two() && !self.values(node).intersects(self.graph.ends(flow))
         {

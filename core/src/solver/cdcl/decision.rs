@@ -1,11 +1,9 @@
-//! The decision heuristic: activity, as in VSIDS, divided by the size of the domain.
-
-use std::ops::Range;
+//! The decision heuristic: activity, as in VSIDS, weighed by how much a choice is likely to force.
 
 use super::assignment::Assignment;
-use super::graph::{UNUSED, USED, Var};
+use super::graph::{Flow, Var};
 use super::propagation::Propagator;
-use crate::grid::{BitSet, Moves};
+use crate::grid::{BitSet, Moves, ones};
 
 pub(super) struct Brancher {
     /// By variable, a sum over the conflicts that blamed it, in which later ones count for more.
@@ -20,8 +18,7 @@ impl Brancher {
     const CEILING: f32 = 1e20;
 
     pub(super) fn new<const W: usize>(assignment: &Assignment<W>, moves: Moves) -> Self {
-        let mut activity = vec![0.0; assignment.vars()];
-        activity[..assignment.graph.nodes()].fill(1.0);
+        let activity = vec![1.0; assignment.vars()];
         Self { activity, bump: 1.0, branches_on_edges: moves == Moves::Side }
     }
 
@@ -44,41 +41,48 @@ impl Brancher {
         propagator: &mut Propagator<W>,
     ) -> Option<(Var, BitSet<W>)> {
         let Propagator { assignment, matching, .. } = propagator;
-        let nodes = assignment.graph.nodes() as Var;
-        assignment.work += usize::from(nodes) * (1 + W) / 6;
-        let (node, score) =
-            self.best_of(assignment, 0..nodes, (|values| 1.0 / values.len() as f32, 0.5))?;
-        if self.branches_on_edges {
-            assignment.work += (assignment.vars() - usize::from(nodes)) * (1 + W) / 6;
-            // An edge that has lost a value already is nearer to forcing something.
-            let weight =
-                |values: BitSet<W>| if values.first_word() == USED | UNUSED { 1.0 } else { 3.0 };
-            let edges = nodes..assignment.vars() as Var;
-            let best = self.best_of(assignment, edges, (weight, 3.0));
-            if let Some((edge, _)) = best.filter(|best| best.1 > score) {
-                return Some((edge, BitSet::of(assignment.values(edge).first()?)));
-            }
+        assignment.work += assignment.graph.nodes() * (2 + W) / 6;
+        if self.branches_on_edges
+            && let Some(step) = self.best_step(assignment)
+        {
+            return Some(step);
         }
+        let node = self.best_node(assignment)?;
         // Phase saving: the matched rank is the one that it had last, unless others need that now.
-        Some((node, BitSet::of(matching.rank_of(node))))
+        Some((node, BitSet::of(matching.held_by(node))))
     }
 
-    /// The open variable with the highest activity times `weight`, which is at most `heaviest`.
-    fn best_of<const W: usize>(
-        &self,
-        assignment: &Assignment<W>,
-        vars: Range<Var>,
-        (weight, heaviest): (impl Fn(BitSet<W>) -> f32, f32),
-    ) -> Option<(Var, f32)> {
-        let (mut best, mut highest) = (None, -1.0);
-        for (var, &activity) in vars.clone().zip(&self.activity[vars.start.into()..]) {
-            if activity * heaviest > highest && assignment.values(var).has_several() {
-                let score = activity * weight(assignment.values(var));
+    /// An edge that the path may take only one way, and that way. It forces most where it joins
+    /// stretches of the path that are known.
+    fn best_step<const W: usize>(&self, assignment: &Assignment<W>) -> Option<(Var, BitSet<W>)> {
+        let (mut best, mut highest) = (None, 0.0);
+        for node in 0..assignment.graph.nodes() as Var {
+            let near = assignment.ports(node);
+            for index in ones(near.may_be(Flow::Out) & !near.may_be(Flow::In) & !near.used()) {
+                let port = assignment.graph.port(node, index);
+                let far = assignment.ports(port.far);
+                let joined = 1 + u32::from(near.used() != 0) + u32::from(far.used() != 0);
+                let score = self.activity[usize::from(port.edge)] * joined.pow(3) as f32;
                 if score > highest {
-                    (best, highest) = (Some(var), score);
+                    (best, highest) = (Some(port), score);
                 }
             }
         }
-        best.map(|var| (var, highest))
+        best.map(|port| (port.edge, BitSet::from_word(port.value(Flow::Out))))
+    }
+
+    /// The open node with the highest activity for each of its ranks.
+    fn best_node<const W: usize>(&self, assignment: &Assignment<W>) -> Option<Var> {
+        let (mut best, mut highest) = (None, 0.0);
+        for (node, &activity) in (0..assignment.graph.nodes() as Var).zip(&self.activity) {
+            let ranks = assignment.values(node);
+            if ranks.has_several() {
+                let score = activity / ranks.len() as f32;
+                if score > highest {
+                    (best, highest) = (Some(node), score);
+                }
+            }
+        }
+        best
     }
 }

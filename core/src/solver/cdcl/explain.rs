@@ -4,8 +4,8 @@ use super::antecedent::{Antecedent, ClauseId};
 use super::assignment::Assignment;
 use super::clauses::ClauseDatabase;
 use super::graph::{FORWARD, Flow, UNUSED, USED, Var};
-use super::matching::Matching;
 use crate::grid::{BitSet, ones};
+use crate::solver::matching::Matching;
 
 /// Needs the assignment as it was just before the removal.
 pub(super) struct Explainer<'s, 'a, const W: usize, F> {
@@ -19,9 +19,14 @@ pub(super) struct Explainer<'s, 'a, const W: usize, F> {
 impl<const W: usize, F: FnMut(Var, BitSet<W>)> Explainer<'_, '_, W, F> {
     /// Blames what made `var` lose `lost`. Returns all of its values that the same removals rule
     /// out, which may be more.
-    pub(super) fn explain(&mut self, var: Var, lost: BitSet<W>, reason: Antecedent) -> BitSet<W> {
+    pub(super) fn explain(
+        &mut self,
+        var: Var,
+        lost: BitSet<W>,
+        antecedent: Antecedent,
+    ) -> BitSet<W> {
         let graph = &self.assignment.graph;
-        match reason {
+        match antecedent {
             Antecedent::Decision => {}
             Antecedent::Clause(clause) => return self.other_literals(clause, var),
             Antecedent::HallSet => return self.hall_set(lost),
@@ -80,8 +85,8 @@ impl<const W: usize, F: FnMut(Var, BitSet<W>)> Explainer<'_, '_, W, F> {
     }
 
     fn hall_set(&mut self, ranks: BitSet<W>) -> BitSet<W> {
-        let needed = self.matching.closure(self.assignment, ranks);
-        needed.iter().for_each(|rank| (self.blame)(self.matching.node_of(rank), !needed));
+        let needed = self.matching.closure(ranks, |node| self.assignment.values(node));
+        needed.iter().for_each(|rank| (self.blame)(self.matching.holder_of(rank), !needed));
         needed
     }
 

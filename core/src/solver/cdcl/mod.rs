@@ -12,7 +12,6 @@ mod constraints;
 mod decision;
 mod explain;
 mod graph;
-mod matching;
 mod propagation;
 mod queue;
 #[cfg(test)]
@@ -30,7 +29,7 @@ use graph::Graph;
 use propagation::Propagator;
 
 /// The shortest interval between restarts.
-const CONFLICTS_PER_RESTART: usize = 30;
+const CONFLICTS_PER_RESTART: usize = 60;
 /// Only large grids that are nearly empty come near these, and local search serves them better.
 const MAX_TRAIL_BYTES: usize = 32 << 20;
 const MAX_CLAUSE_BYTES: usize = 12 << 20;
@@ -51,10 +50,27 @@ struct Cdcl<'a, const W: usize> {
     propagator: Propagator<'a, W>,
     analysis: ConflictAnalysis<W>,
     brancher: Brancher,
-    /// A restart lets the learnt clauses guide the first decisions, which matter most.
-    restarts: usize,
-    conflicts_since_restart: usize,
+    restarts: Restarts,
     is_at_solution: bool,
+}
+
+/// A restart lets the learnt clauses guide the first decisions, which matter most.
+#[derive(Default)]
+struct Restarts {
+    count: usize,
+    conflicts_since: usize,
+}
+
+impl Restarts {
+    /// The intervals follow the ruler sequence, 1 2 1 4 1 2 1 8…, which is much like Luby's.
+    fn is_due(&self) -> bool {
+        self.conflicts_since >= CONFLICTS_PER_RESTART << (self.count + 1).trailing_zeros()
+    }
+
+    /// Grows without bound, so that deleting clauses cannot keep the search from ending.
+    fn room_for_clauses(&self) -> usize {
+        1000 + 10 * self.count
+    }
 }
 
 impl<const W: usize> Engine for Cdcl<'_, W> {
@@ -77,8 +93,7 @@ impl<'a, const W: usize> Cdcl<'a, W> {
             brancher: Brancher::new(&assignment, moves),
             propagator: Propagator::new(assignment),
             analysis: ConflictAnalysis::default(),
-            restarts: 0,
-            conflicts_since_restart: 0,
+            restarts: Restarts::default(),
             is_at_solution: false,
         }
     }
@@ -86,16 +101,13 @@ impl<'a, const W: usize> Cdcl<'a, W> {
     fn search(&mut self) -> Result<EngineStatus, Conflict> {
         let is_propagated = self.propagator.propagate()?;
         let is_overfull = self.propagator.assignment.trail_bytes() > MAX_TRAIL_BYTES;
-        // The intervals follow the ruler sequence, 1 2 1 4 1 2 1 8…, which is much like Luby's.
-        let interval = CONFLICTS_PER_RESTART << (self.restarts + 1).trailing_zeros();
-        let is_due = self.conflicts_since_restart >= interval;
-        if is_overfull || is_propagated && (is_due || self.has_no_room()) {
+        if is_overfull || is_propagated && (self.restarts.is_due() || self.has_no_room()) {
             self.restart();
         } else if is_propagated {
             let Some((var, value)) = self.brancher.decide(&mut self.propagator) else {
                 self.is_at_solution = true;
                 let Propagator { assignment, matching, .. } = &self.propagator;
-                let path = assignment.graph.path(|node| matching.rank_of(node));
+                let path = assignment.graph.path(|node| matching.held_by(node));
                 return Ok(EngineStatus::Path(path));
             };
             self.propagator.assignment.decide(var, value)?;
@@ -108,10 +120,9 @@ impl<'a, const W: usize> Cdcl<'a, W> {
     }
 
     fn restart(&mut self) {
-        (self.restarts, self.conflicts_since_restart) = (self.restarts + 1, 0);
+        self.restarts = Restarts { count: self.restarts.count + 1, conflicts_since: 0 };
         self.propagator.backtrack_to(0);
-        // The limit grows without bound, so that deleting clauses cannot keep the search going.
-        if self.has_no_room() || self.propagator.clauses.len() > 1000 + 10 * self.restarts {
+        if self.has_no_room() || self.propagator.clauses.len() > self.restarts.room_for_clauses() {
             self.propagator.clauses.reduce(&mut self.propagator.assignment);
         }
     }
@@ -123,7 +134,7 @@ impl<'a, const W: usize> Cdcl<'a, W> {
     ) -> Metered<EngineStatus> {
         while let Some(learnt) = self.analysis.run(conflict, &mut self.propagator, meter)? {
             self.brancher.bump_activity(self.analysis.involved());
-            self.conflicts_since_restart += 1;
+            self.restarts.conflicts_since += 1;
             match self.propagator.learn(&learnt) {
                 Ok(()) => return Ok(EngineStatus::Searching),
                 Err(another) => conflict = another,

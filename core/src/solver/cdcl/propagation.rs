@@ -4,9 +4,9 @@ use super::antecedent::Antecedent;
 use super::assignment::{Assignment, Propagated};
 use super::clauses::{ClauseDatabase, LearntClause};
 use super::graph::{USED, Var};
-use super::matching::Matching;
 use super::queue::VarQueue;
 use crate::grid::{BitSet, ones};
+use crate::solver::matching::Matching;
 
 pub(super) struct Propagator<'a, const W: usize> {
     pub(super) assignment: Assignment<'a, W>,
@@ -25,7 +25,7 @@ impl<'a, const W: usize> Propagator<'a, W> {
         Self {
             assignment,
             clauses: ClauseDatabase::default(),
-            matching: Matching::new(nodes),
+            matching: Matching::new(nodes, (0..).zip(0..nodes)),
             degree_queue: VarQueue::full(nodes),
             support_queue: VarQueue::full(nodes),
             is_filtered: false,
@@ -43,12 +43,32 @@ impl<'a, const W: usize> Propagator<'a, W> {
                 self.assignment.check_support(node)?;
             } else if self.is_filtered {
                 return Ok(true);
-            } else if self.matching.repair(&mut self.assignment)? {
-                self.matching.filter(&mut self.assignment)?;
-                self.is_filtered = true;
+            } else {
+                self.filter_by_matching()?;
             }
         }
         Ok(false)
+    }
+
+    /// Leaves each node only the ranks that some matching of all nodes gives it.
+    fn filter_by_matching(&mut self) -> Propagated {
+        let Self { assignment, matching, .. } = self;
+        let nodes = 0..assignment.graph.nodes() as Var;
+        let repaired = matching.repair(nodes.clone(), |node| assignment.values(node));
+        assignment.work += std::mem::take(&mut matching.work) + nodes.len() * (1 + W) / 4;
+        match repaired {
+            Ok(true) => self.is_filtered = true,
+            Ok(false) => return Ok(()),
+            Err(node) => return assignment.keep(node, BitSet::EMPTY, Antecedent::HallSet),
+        }
+        let undecided = nodes.map(|node| assignment.values(node));
+        let open = undecided.fold(BitSet::EMPTY, |all, it| all | it.when(it.has_several()));
+        for ranks in matching.hall_sets(open, |node| assignment.values(node)) {
+            for rank in ranks.iter() {
+                assignment.keep(matching.holder_of(rank), ranks, Antecedent::HallSet)?;
+            }
+        }
+        Ok(())
     }
 
     #[inline]

@@ -26,7 +26,7 @@ fn reduces_while_finding_all(puzzle: &Puzzle) -> bool {
     found.sort();
     all.sort();
     assert!(found == all, "{} of {} in\n{puzzle}", found.len(), all.len());
-    cdcl.restarts > 0 && has_reduced
+    cdcl.restarts.count > 0 && has_reduced
 }
 
 #[test]

@@ -32,6 +32,10 @@ impl<T> Cheapest<T> {
             self.0 = Some((key, option));
         }
     }
+
+    fn take(self) -> Option<T> {
+        self.0.map(|best| best.1)
+    }
 }
 
 pub(super) fn cover_cell(walks: &mut Walks, target: PaddedCell, rng: &mut StableRng) {
@@ -47,7 +51,7 @@ pub(super) fn cover_cell(walks: &mut Walks, target: PaddedCell, rng: &mut Stable
         }
     }
     walks.work += work;
-    if let Cheapest(Some((_, transfer))) = best {
+    if let Some(transfer) = best.take() {
         transfer.make(walks);
     }
 }
@@ -76,7 +80,7 @@ fn offer_transfers(
             }
         }
     }
-    let Cheapest(Some((_, insertion))) = insertions else { return };
+    let Some(insertion) = insertions.take() else { return };
     let count = if walks.grid.moves().alternates_colour() { 2 } else { 1 };
     let stretches = walks.cells[segment.low..=segment.high].windows(count + 2);
     for (before, stretch) in (segment.low..).zip(stretches) {

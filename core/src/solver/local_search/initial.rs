@@ -6,19 +6,32 @@ use crate::rng::StableRng;
 use crate::solver::domains::Domains;
 
 /// Each suits some puzzles much better than the other, so rounds alternate.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum StartStrategy {
     /// Heads for the next clue, and uses up the spare steps there. Walks seldom cross.
     Direct,
     /// Keeps close to what is covered while there are steps to spare, so few cells are left
     /// uncovered. It also keeps to the domains, which lead it round walls.
     Filling,
+    /// As `Filling`, but it starts in a corner and breaks all ties alike, which fills a plain grid
+    /// that has no clue at once.
+    Orderly,
 }
 
 impl StartStrategy {
-    pub(super) fn other(self) -> Self {
+    pub(super) fn first(domains: &Domains) -> Self {
+        if domains.missing() == domains.numbers() {
+            Self::Orderly
+        } else if domains.segments().count() <= 12 {
+            Self::Filling
+        } else {
+            Self::Direct
+        }
+    }
+
+    pub(super) fn next(self) -> Self {
         match self {
-            Self::Direct => Self::Filling,
+            Self::Direct | Self::Orderly => Self::Filling,
             Self::Filling => Self::Direct,
         }
     }
@@ -49,24 +62,38 @@ fn place_walk(
     let (low, high) = (walks.cells[segment.low], walks.cells[segment.high]);
     let is_backwards = low == ANYWHERE;
     let (mut head, goal) = if is_backwards { (high, low) } else { (low, high) };
+    let mut chance = || if strategy == StartStrategy::Orderly { 0 } else { rng.bits() };
     for index in segment.missing() {
         let steps_left = segment.high - index;
         let number = if is_backwards { segment.low + steps_left } else { index };
         let in_reach = |&cell: &PaddedCell| walks.grid.distance(cell, goal) <= steps_left;
         head = if head == ANYWHERE {
-            rng.pick(domains.of(number - 1)).map_or(head, |cell| walks.grid.pad(cell))
+            let cells = domains.of(number - 1);
+            walks.grid.pad(cells[chance() as usize % cells.len()])
         } else {
-            let is_uncovered = |cell: &PaddedCell| walks.occupancy(*cell).cover == 0;
-            let exits = |cell| walks.grid.around(cell).filter(is_uncovered).count();
-            let is_ruled_out = |cell| !domains.allows(number - 1, walks.grid.unpad(cell));
-            let cost = |cell| match (strategy, is_uncovered(&cell)) {
-                (StartStrategy::Direct, is_new) => (walks.grid.distance(cell, goal), !is_new, 0),
-                (StartStrategy::Filling, true) => (is_ruled_out(cell).into(), false, exits(cell)),
-                (StartStrategy::Filling, false) => (is_ruled_out(cell).into(), true, 0),
+            let order = |&cell: &PaddedCell| {
+                let is_allowed = || domains.allows(number - 1, walks.grid.unpad(cell));
+                let is_ruled_out = strategy != StartStrategy::Direct && !is_allowed();
+                (is_ruled_out, greedy_cost(walks, cell, goal, strategy), chance())
             };
-            let cells = walks.grid.around(head).filter(in_reach);
-            cells.min_by_key(|&cell| (cost(cell), rng.bits())).unwrap_or(head)
+            walks.grid.around(head).filter(in_reach).min_by_key(order).unwrap_or(head)
         };
         walks.place(number, head);
+    }
+}
+
+fn greedy_cost(
+    walks: &Walks,
+    cell: PaddedCell,
+    goal: PaddedCell,
+    strategy: StartStrategy,
+) -> (usize, usize) {
+    let is_uncovered = |cell: &PaddedCell| walks.occupancy(*cell).cover == 0;
+    if strategy == StartStrategy::Direct {
+        (walks.grid.distance(cell, goal), usize::from(!is_uncovered(&cell)))
+    } else if is_uncovered(&cell) {
+        (0, walks.grid.around(cell).filter(is_uncovered).count())
+    } else {
+        (1, 0)
     }
 }

@@ -47,13 +47,12 @@ impl<'a> LocalSearch<'a> {
         let numbers = domains.numbers();
         let is_side = shape.moves() == Moves::Side;
         let moves_per_number = (numbers / if is_side { 3 } else { 10 }).max(20);
-        let has_few_walks = domains.segments().count() <= 12;
         Self {
             domains,
             walks: Walks::new(shape, domains),
             rerouter: Rerouter::default(),
             rng: StableRng::new(0),
-            strategy: if has_few_walks { StartStrategy::Filling } else { StartStrategy::Direct },
+            strategy: StartStrategy::first(domains),
             covers_in_twelve: (6 + numbers / 800).min(if is_side { 7 } else { 8 }),
             round_length: moves_per_number * numbers,
             moves_left: 0,
@@ -63,7 +62,7 @@ impl<'a> LocalSearch<'a> {
     fn make_move(&mut self) {
         if self.moves_left == 0 {
             initial::place_all(&mut self.walks, self.domains, self.strategy, &mut self.rng);
-            self.strategy = self.strategy.other();
+            self.strategy = self.strategy.next();
             self.moves_left = self.round_length;
             self.round_length += self.round_length / 10;
             return;

@@ -1,42 +1,62 @@
-//! What is tried before any engine is set up: propagation, and then a short depth-first search.
+//! What is tried before any other engine is set up: propagation, and then a few guesses.
 //!
 //! They finish most published puzzles, and shrink the others for the engines.
 
 mod candidates;
 mod depth_first;
+#[cfg(test)]
+mod tests;
 
 use super::budget::{Meter, Metered, SolverPart};
 use super::domains::Domains;
-use crate::grid::{Cell, Puzzle, with_words_for};
-use candidates::CandidateCells;
+use super::engine::{Engine, steeply_scaled};
+use super::found::FoundSolutions;
+use crate::grid::{Puzzle, with_words_for};
+use candidates::{CandidateCells, MOST_WORDS_FOR_GUESSES};
+use depth_first::DepthFirst;
 
-pub(super) enum Presolved {
-    /// Every solution, or two of them.
-    Decided(Vec<Vec<Cell>>),
-    Open(Domains),
+/// What guessing may take before the other engines start, on up to so many missing numbers. With
+/// more it seldom finishes first, and gets steeply less.
+const HEAD_START_STEPS: u64 = 40_000;
+const MOST_MISSING_FOR_HEAD_START: u64 = 75;
+
+/// A puzzle that the presolve has not decided.
+pub(super) struct Presolved {
+    pub(super) domains: Domains,
+    /// The search as far as it has come. A large grid has none.
+    pub(super) depth_first: Option<Box<dyn Engine>>,
 }
 
-pub(super) fn run(puzzle: &Puzzle, meter: &mut Meter) -> Metered<Presolved> {
+/// Nothing if `found` then has two solutions, or all that there are.
+pub(super) fn run(
+    puzzle: &Puzzle,
+    found: &mut FoundSolutions,
+    meter: &mut Meter,
+) -> Metered<Option<Presolved>> {
     meter.spend(50 + 2 * puzzle.shape().area())?;
-    with_words_for!(puzzle.shape().area(), W => run_on::<W>(puzzle, meter))
+    with_words_for!(puzzle.shape().area(), W => run_on::<W>(puzzle, found, meter))
 }
 
-fn run_on<const W: usize>(puzzle: &Puzzle, meter: &mut Meter) -> Metered<Presolved> {
-    let Some(mut candidates) = CandidateCells::<W>::new(puzzle) else {
-        return Ok(Presolved::Decided(Vec::new()));
-    };
-    if !candidates.propagate(meter)? {
-        return Ok(Presolved::Decided(Vec::new()));
-    } else if let Some(path) = candidates.path() {
-        return Ok(Presolved::Decided(vec![path]));
+fn run_on<const W: usize>(
+    puzzle: &Puzzle,
+    found: &mut FoundSolutions,
+    meter: &mut Meter,
+) -> Metered<Option<Presolved>> {
+    let Some(mut root) = CandidateCells::<W>::new(puzzle) else { return Ok(None) };
+    if !root.propagate(2, meter)? {
+        return Ok(None);
+    } else if root.missing().is_empty() {
+        return found.add(root.path()).map(|()| None);
     }
-    // On larger grids, a pass over every number for each guess costs more than CDCL's set-up.
-    if W <= 3
-        && meter.allows(SolverPart::DepthFirst)
-        && let Some(paths) = depth_first::search(&candidates, meter)?
-    {
-        return Ok(Presolved::Decided(paths));
+    let mut depth_first: Option<Box<dyn Engine>> = None;
+    if W <= MOST_WORDS_FOR_GUESSES && meter.allows(SolverPart::DepthFirst) {
+        let missing = MOST_MISSING_FOR_HEAD_START.max(root.missing().len() as u64);
+        let steps = steeply_scaled(HEAD_START_STEPS, MOST_MISSING_FOR_HEAD_START, missing);
+        let search = depth_first.insert(Box::new(DepthFirst::new(root.clone())));
+        if search.run(steps, found, meter)? {
+            return Ok(None);
+        }
     }
-    let sets = (0..candidates.numbers()).map(|index| candidates.cells(index + 1));
-    Domains::new(sets, meter).map(Presolved::Open)
+    let sets = (1..=root.last()).map(|number| root.cells(number));
+    Ok(Some(Presolved { domains: Domains::new(sets, meter)?, depth_first }))
 }

@@ -4,21 +4,23 @@
 //! holds a number, each segment must lie on one side of it, and few numbers let the segments fill
 //! both sides exactly. The engines cannot count like that, and would try every path in each room.
 
+mod rooms;
+
 use std::collections::{HashMap, VecDeque};
 use std::ops::Range;
 
 use super::budget::{Meter, Metered, SolverPart};
-use super::connectivity::{ColourCounts, Cuts, Demand, can_assign, regions};
+use super::connectivity::Cuts;
 use super::domains::Domains;
+use super::engine::Engine;
 use super::found::FoundSolutions;
 use super::portfolio::Portfolio;
 use super::presolve::{self, Presolved};
-use crate::grid::{Cell, Clue, Number, Puzzle, Shape};
+use crate::grid::{Cell, Clue, Number, Puzzle};
+use rooms::Rooms;
 
 /// Two cells that cut off fewer are just a corner, which the engines deal with well.
 const SMALLEST_ROOM: usize = 4;
-/// The ways to share out segments multiply, so only so many with a choice of region are counted.
-const MOST_CHOICES: usize = 8;
 
 pub(super) struct DoorSplit<'a> {
     puzzle: &'a Puzzle,
@@ -65,18 +67,15 @@ impl<'a> DoorSplit<'a> {
         for &(cell, number) in &clues {
             case.set_clue(cell, Some(number));
         }
-        match presolve::run(&case, meter)? {
-            Presolved::Decided(paths) => paths.into_iter().try_for_each(|it| found.add(it))?,
-            Presolved::Open(domains) => {
-                let (shape, steps) = (case.shape(), self.steps_per_case);
-                let is_settled = self.split(&clues, &domains, meter)?
-                    || Portfolio::new(shape, &domains, meter).run(steps, found, meter)?;
-                if !is_settled && let Some(cases) = self.open.back_mut() {
-                    // Other cases go first, as one of them may be easy.
-                    self.steps_per_case += self.steps_per_case / 8;
-                    cases.alternatives.insert(0, last);
-                    self.open.rotate_left(1);
-                }
+        if let Some(Presolved { domains, depth_first }) = presolve::run(&case, found, meter)? {
+            let (shape, steps) = (case.shape(), self.steps_per_case);
+            let is_settled = self.split(&clues, &domains, meter)?
+                || Portfolio::new(shape, &domains, depth_first, meter).run(steps, found, meter)?;
+            if !is_settled && let Some(cases) = self.open.back_mut() {
+                // Other cases go first, as one of them may be easy.
+                self.steps_per_case += self.steps_per_case / 8;
+                cases.alternatives.insert(0, last);
+                self.open.rotate_left(1);
             }
         }
         Ok(found.has_two())
@@ -129,61 +128,5 @@ impl<'a> DoorSplit<'a> {
             best = best.max(best_cut(Some(cell))?.filter(|cut| cut.0 >= SMALLEST_ROOM));
         }
         Ok(*self.wide_doors.entry(is_free.to_vec()).or_insert(best.map(|cut| cut.1)))
-    }
-}
-
-/// The regions of the free cells once a door is filled.
-struct Rooms {
-    door: Cell,
-    has_colours: bool,
-    /// The cells of the door's colour come first.
-    sizes: Vec<ColourCounts>,
-    /// By cell, a bit for each region that it touches.
-    touching: Vec<u64>,
-}
-
-impl Rooms {
-    /// Nothing if there are too many to count.
-    fn new(shape: &Shape, is_free: &[bool], door: Cell) -> Option<Self> {
-        let regions = regions(shape, |cell| is_free[cell.index()]);
-        let has_colours = shape.moves().alternates_colour();
-        let (mut sizes, mut touching) = (vec![[0; 2]; regions.len()], vec![0; shape.area()]);
-        for (index, region) in regions.iter().enumerate() {
-            let bit = 1u64.checked_shl(index as u32)?;
-            for &cell in region {
-                let is_unlike = shape.has_corner_colour(cell) != shape.has_corner_colour(door);
-                sizes[index][usize::from(has_colours && is_unlike)] += 1;
-                shape.neighbours(cell).iter().for_each(|near| touching[near.index()] |= bit);
-            }
-        }
-        Some(Self { door, has_colours, sizes, touching })
-    }
-
-    /// Whether the segments could fill the regions if the door held `number`.
-    fn can_be_filled(&self, domains: &Domains, segments: &[Range<usize>], number: usize) -> bool {
-        let beside = |anchor: usize| {
-            let cell = if anchor == number { Some(self.door) } else { domains.placed(anchor) };
-            cell.map_or(u64::MAX, |cell| self.touching[cell.index()])
-        };
-        let demand = |Range { start, end }: Range<usize>| {
-            let unlike = usize::from(self.has_colours) * (end - start + (start + number) % 2) / 2;
-            let regions = beside(start.wrapping_sub(1)) & beside(end);
-            Demand { regions, size: [end - start - unlike, unlike] }
-        };
-        let halves =
-            |it: &Range<usize>| [it.start..it.end.min(number), it.start.max(number + 1)..it.end];
-        let demands = segments.iter().flat_map(halves).filter(|it| !it.is_empty()).map(demand);
-        let (mut room, mut choices) = (self.sizes.clone(), Vec::new());
-        for demand in demands {
-            if !demand.regions.is_power_of_two() {
-                choices.push(demand);
-            } else if can_assign(&[demand], &mut room) {
-                let left = &mut room[demand.regions.trailing_zeros() as usize];
-                *left = [0, 1].map(|colour| left[colour] - demand.size[colour]);
-            } else {
-                return false;
-            }
-        }
-        can_assign(&choices[..choices.len().min(MOST_CHOICES)], &mut room)
     }
 }
