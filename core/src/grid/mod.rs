@@ -25,7 +25,7 @@ pub use point::Point;
 pub use puzzle::Puzzle;
 pub(crate) use puzzle::{BLOCKED, EMPTY};
 pub(crate) use shape::Shape;
-pub(crate) use shifts::Shifts;
+pub(crate) use shifts::{Shifts, bits_for_shifts};
 pub use solution::Solution;
 pub use units::Position;
 pub(crate) use units::{Cell, Clue, Number};

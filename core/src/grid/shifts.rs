@@ -2,6 +2,15 @@
 
 use super::{Cell, CellSet, Moves, Overlap, Shape};
 
+/// Sets of up to so many words only serve rows of under 64 cells, which spares them a branch.
+const MOST_WORDS_FOR_NARROW_ROWS: usize = 3;
+
+/// How many bits the sets need for [`Shifts`] to work on a shape.
+pub(crate) fn bits_for_shifts(shape: &Shape) -> usize {
+    let least = if shape.width() < 64 { 0 } else { 64 * MOST_WORDS_FOR_NARROW_ROWS + 1 };
+    shape.area().max(least)
+}
+
 /// What it gives may hold blocked cells and bits past the grid, which must not be fed back in.
 #[derive(Clone, Copy)]
 pub(crate) struct Shifts<const W: usize> {
@@ -13,6 +22,7 @@ pub(crate) struct Shifts<const W: usize> {
 
 impl<const W: usize> Shifts<W> {
     pub(crate) fn new(shape: &Shape) -> Self {
+        debug_assert!(bits_for_shifts(shape) <= CellSet::<W>::CAPACITY);
         let (moves, width) = (shape.moves(), shape.width());
         let all_but = |column: usize| {
             !(0..shape.height()).map(|row| Cell::new(row * width + column)).collect::<CellSet<W>>()
@@ -25,7 +35,11 @@ impl<const W: usize> Shifts<W> {
     pub(crate) fn touching(&self, set: CellSet<W>) -> CellSet<W> {
         let [left, right] = self.sideways(set);
         let beside = left | right;
-        let [up, down] = self.vertically(set | beside.when(self.moves == Moves::King));
+        if self.moves == Moves::Side {
+            let [up, down] = self.vertically(set);
+            return beside | up | down;
+        }
+        let [up, down] = self.vertically(set | beside);
         beside | up | down
     }
 
@@ -53,7 +67,7 @@ impl<const W: usize> Shifts<W> {
 
     #[inline]
     fn vertically(&self, set: CellSet<W>) -> [CellSet<W>; 2] {
-        if self.width < 64 {
+        if W <= MOST_WORDS_FOR_NARROW_ROWS || self.width < 64 {
             [set.down(self.width), set.up(self.width)]
         } else {
             // One shift cannot pass a whole word.

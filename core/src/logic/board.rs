@@ -17,12 +17,12 @@ pub(super) const WIDEST: usize = Shape::MAX_CELLS.div_ceil(CellSet::<2>::CAPACIT
 macro_rules! on_board {
     ($puzzle:expr, $solution:expr, $function:ident($($argument:expr),*)) => {{
         use $crate::logic::board::{LogicBoard, WIDEST};
-        use $crate::grid::CellSet;
+        use $crate::grid::{CellSet, bits_for_shifts};
         let (puzzle, solution) = ($puzzle, $solution);
-        let area = solution.shape().area();
-        if area <= CellSet::<2>::CAPACITY {
+        let bits = bits_for_shifts(solution.shape());
+        if bits <= CellSet::<2>::CAPACITY {
             $function(LogicBoard::<2>::of(puzzle, solution), $($argument),*)
-        } else if area <= CellSet::<6>::CAPACITY {
+        } else if bits <= CellSet::<6>::CAPACITY {
             $function(LogicBoard::<6>::of(puzzle, solution), $($argument),*)
         } else {
             $function(LogicBoard::<WIDEST>::of(puzzle, solution), $($argument),*)

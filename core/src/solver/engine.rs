@@ -30,9 +30,3 @@ pub(super) trait Engine {
         Ok(found.has_two())
     }
 }
-
-/// `value` times the sixth power of a fraction. Which engine is faster turns sharply with a
-/// puzzle's measures, and so do their shares of the work.
-pub(super) fn steeply_scaled(value: u64, numerator: u64, denominator: u64) -> u64 {
-    (0..6).fold(value, |value, _| value.saturating_mul(numerator) / denominator)
-}

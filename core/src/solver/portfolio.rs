@@ -3,14 +3,15 @@
 use super::budget::{Meter, Metered, SolverPart, Stopped};
 use super::cdcl;
 use super::domains::Domains;
-use super::engine::{Engine, EngineStatus, steeply_scaled};
+use super::engine::{Engine, EngineStatus};
 use super::local_search::LocalSearch;
 use crate::grid::{Moves, Shape};
 
 /// The other engines' weights are set against this.
 const LOCAL_SEARCH_WEIGHT: u64 = 1 << 16;
-/// About what it costs, for each number, to start local search.
-const SET_UP_STEPS: u64 = 40;
+/// About what it costs to start local search, for each number, and CDCL, for each cell of a domain.
+const LOCAL_SEARCH_SET_UP_STEPS: u64 = 40;
+const CDCL_SET_UP_STEPS: u64 = 10;
 
 /// The engines of one search. The one with the fewest weighted steps goes next.
 pub(super) struct Portfolio<'a> {
@@ -42,8 +43,11 @@ impl<'a> Portfolio<'a> {
         meter: &Meter,
     ) -> Self {
         let (numbers, moves) = (domains.numbers() as u64, shape.moves());
-        let mut cdcl =
-            Member::new(SolverPart::Cdcl, cdcl_weight(domains, moves), domains.total() as u64);
+        let mut cdcl = Member::new(
+            SolverPart::Cdcl,
+            cdcl_weight(domains, moves),
+            CDCL_SET_UP_STEPS * domains.total() as u64,
+        );
         if moves == Moves::King && numbers > 150 {
             // Local search gets a head start: on a large king grid that has several solutions, it
             // is often done in less than CDCL's first propagation.
@@ -53,8 +57,11 @@ impl<'a> Portfolio<'a> {
             let weight = depth_first_weight(domains, moves, cdcl.weight.min(LOCAL_SEARCH_WEIGHT));
             Member { engine: depth_first, ..Member::new(SolverPart::DepthFirst, weight, 0) }
         });
-        let local =
-            Member::new(SolverPart::LocalSearch, LOCAL_SEARCH_WEIGHT, SET_UP_STEPS * numbers);
+        let local = Member::new(
+            SolverPart::LocalSearch,
+            LOCAL_SEARCH_WEIGHT,
+            LOCAL_SEARCH_SET_UP_STEPS * numbers,
+        );
         let members = [cdcl, local].into_iter().chain(guessing);
         Self { shape, domains, members: members.filter(|it| meter.allows(it.part)).collect() }
     }
@@ -75,6 +82,12 @@ fn cdcl_weight(domains: &Domains, moves: Moves) -> u64 {
 fn depth_first_weight(domains: &Domains, moves: Moves, rival: u64) -> u64 {
     let missing_for_even_shares = if moves == Moves::Side { 65 } else { 35 };
     1 + steeply_scaled(rival, domains.missing() as u64, missing_for_even_shares)
+}
+
+/// `value` times the sixth power of a fraction. Which engine is faster turns sharply with a
+/// puzzle's measures, and so do their shares of the work.
+fn steeply_scaled(value: u64, numerator: u64, denominator: u64) -> u64 {
+    (0..6).fold(value, |value, _| value.saturating_mul(numerator) / denominator)
 }
 
 impl Engine for Portfolio<'_> {

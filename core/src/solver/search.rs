@@ -10,9 +10,12 @@ use super::presolve::{self, Presolved};
 use super::verdict::Verdict;
 use crate::grid::Puzzle;
 
+/// What guessing may take before the other engines start.
+const HEAD_START_STEPS: u64 = 40_000;
+
 pub(super) fn decide(puzzle: &Puzzle, meter: &mut Meter) -> Verdict {
     let mut found = FoundSolutions { puzzle, solutions: Vec::new() };
-    let presolved = presolve::run(puzzle, &mut found, meter);
+    let presolved = presolve::run(puzzle, HEAD_START_STEPS, &mut found, meter);
     // Naming mistakes is quick, so even a budget that has ended gets them.
     if found.solutions.is_empty() {
         let mistakes = mistake::find(puzzle);

@@ -40,7 +40,7 @@ pub(super) fn small_puzzles(count: usize) -> impl Iterator<Item = Puzzle> {
 pub(super) fn open_domains(puzzle: &Puzzle) -> Option<Domains> {
     let budget = Budget::default().without(SolverPart::DepthFirst);
     let mut found = FoundSolutions { puzzle, solutions: Vec::new() };
-    presolve::run(puzzle, &mut found, &mut budget.meter()).unwrap().map(|open| open.domains)
+    presolve::run(puzzle, 0, &mut found, &mut budget.meter()).unwrap().map(|open| open.domains)
 }
 
 pub(super) fn planted(
@@ -238,6 +238,16 @@ fn a_puzzle_cut_from_a_path_has_that_path() {
         }
     }
     assert!(unique > 60, "{unique}");
+}
+
+#[test]
+fn strips_are_solved_whether_or_not_a_row_fits_a_word() {
+    for (seed, width) in [63, 64, 65, 96, 100].into_iter().enumerate() {
+        for (moves, height) in Moves::ALL.into_iter().flat_map(|it| [(it, 1), (it, 2), (it, 3)]) {
+            let puzzle = planted(moves, (width, height), 0, width / 2, seed as u64);
+            assert!(!solve(&puzzle).solutions().is_empty(), "{:?}", puzzle.to_rows());
+        }
+    }
 }
 
 #[test]

@@ -21,6 +21,8 @@ use rooms::Rooms;
 
 /// Two cells that cut off fewer are just a corner, which the engines deal with well.
 const SMALLEST_ROOM: usize = 4;
+/// What guessing may take on a case. It is little, as splitting again is often the quicker way.
+const HEAD_START_STEPS: u64 = 8_000;
 
 pub(super) struct DoorSplit<'a> {
     puzzle: &'a Puzzle,
@@ -67,7 +69,8 @@ impl<'a> DoorSplit<'a> {
         for &(cell, number) in &clues {
             case.set_clue(cell, Some(number));
         }
-        if let Some(Presolved { domains, depth_first }) = presolve::run(&case, found, meter)? {
+        let presolved = presolve::run(&case, HEAD_START_STEPS, found, meter)?;
+        if let Some(Presolved { domains, depth_first }) = presolved {
             let (shape, steps) = (case.shape(), self.steps_per_case);
             let is_settled = self.split(&clues, &domains, meter)?
                 || Portfolio::new(shape, &domains, depth_first, meter).run(steps, found, meter)?;

@@ -9,16 +9,14 @@ mod tests;
 
 use super::budget::{Meter, Metered, SolverPart};
 use super::domains::Domains;
-use super::engine::{Engine, steeply_scaled};
+use super::engine::Engine;
 use super::found::FoundSolutions;
-use crate::grid::{Puzzle, with_words_for};
+use crate::grid::{Puzzle, bits_for_shifts, with_words_for};
 use candidates::{CandidateCells, MOST_WORDS_FOR_GUESSES};
 use depth_first::DepthFirst;
 
-/// What guessing may take before the other engines start, on up to so many missing numbers. With
-/// more it seldom finishes first, and gets steeply less.
-const HEAD_START_STEPS: u64 = 40_000;
-const MOST_MISSING_FOR_HEAD_START: u64 = 75;
+/// With more numbers missing, guessing seldom finishes first, and gets no head start.
+const MOST_MISSING_FOR_HEAD_START: usize = 90;
 
 /// A puzzle that the presolve has not decided.
 pub(super) struct Presolved {
@@ -27,18 +25,22 @@ pub(super) struct Presolved {
     pub(super) depth_first: Option<Box<dyn Engine>>,
 }
 
-/// Nothing if `found` then has two solutions, or all that there are.
+/// Guesses for up to `head_start_steps`. Nothing if `found` then has two solutions, or all that
+/// there are.
 pub(super) fn run(
     puzzle: &Puzzle,
+    head_start_steps: u64,
     found: &mut FoundSolutions,
     meter: &mut Meter,
 ) -> Metered<Option<Presolved>> {
     meter.spend(50 + 2 * puzzle.shape().area())?;
-    with_words_for!(puzzle.shape().area(), W => run_on::<W>(puzzle, found, meter))
+    let bits = bits_for_shifts(puzzle.shape());
+    with_words_for!(bits, W => run_on::<W>(puzzle, head_start_steps, found, meter))
 }
 
 fn run_on<const W: usize>(
     puzzle: &Puzzle,
+    head_start_steps: u64,
     found: &mut FoundSolutions,
     meter: &mut Meter,
 ) -> Metered<Option<Presolved>> {
@@ -50,10 +52,10 @@ fn run_on<const W: usize>(
     }
     let mut depth_first: Option<Box<dyn Engine>> = None;
     if W <= MOST_WORDS_FOR_GUESSES && meter.allows(SolverPart::DepthFirst) {
-        let missing = MOST_MISSING_FOR_HEAD_START.max(root.missing().len() as u64);
-        let steps = steeply_scaled(HEAD_START_STEPS, MOST_MISSING_FOR_HEAD_START, missing);
         let search = depth_first.insert(Box::new(DepthFirst::new(root.clone())));
-        if search.run(steps, found, meter)? {
+        if root.missing().len() <= MOST_MISSING_FOR_HEAD_START
+            && search.run(head_start_steps, found, meter)?
+        {
             return Ok(None);
         }
     }

@@ -30,7 +30,7 @@ fn depth_first_search_alone_lists_every_solution_once() {
 fn depth_first_search_and_cdcl_list_the_same_solutions_of_larger_grids() {
     let mut searched = 0;
     for seed in 0..120 {
-        let (moves, size) = (Moves::ALL[seed % 2], [(8, 8), (11, 12), (64, 3)][seed % 3]);
+        let (moves, size) = (Moves::ALL[seed % 2], [(8, 8), (11, 12), (63, 3)][seed % 3]);
         let clues = size.0 * size.1 / if moves == Moves::Side { 4 } else { 2 } * (3 + seed % 3) / 4;
         let puzzle = planted(moves, size, seed % 5, clues + size.0 / 4, seed as u64);
         let Some(mut search) = depth_first::<3>(&puzzle) else { continue };
