@@ -24,8 +24,9 @@ const CANCEL_AFTER_MS: [u64; 4] = [0, 5, 30, 200];
 
 fn main() {
     println!("Of {GRIDS} grids: the median time, the most heap, and how many end undecided.\n");
-    println!("| Grid | {} |", CLUE_PERCENTS.map(|percent| format!("{percent}% clues")).join(" | "));
-    println!("{}|", "|---".repeat(1 + CLUE_PERCENTS.len()));
+    let headings = CLUE_PERCENTS.map(|percent| format!("{percent}% clues")).join(" | ");
+    println!("| Grid | {headings} | Three clues |");
+    println!("{}|", "|---".repeat(2 + CLUE_PERCENTS.len()));
     let mut dice = Pcg32::seed_from_u64(1);
     let mut delays = Timings::default();
     for moves in [Moves::Side, Moves::King] {
@@ -36,7 +37,8 @@ fn main() {
                 time_cancelling(&puzzles[0], &mut delays);
                 measure(&puzzles)
             });
-            println!("| {width}×{height}, {moves} | {} |", cells.join(" | "));
+            let three = measure(&boards.each_ref().map(|rows| with_three_clues(moves, rows)));
+            println!("| {width}×{height}, {moves} | {} | {three} |", cells.join(" | "));
         }
     }
     println!("\nFrom a cancel to the answer:\n\n| {} |", Timings::HEADINGS);
@@ -104,6 +106,16 @@ fn random_board(moves: Moves, width: usize, height: usize, dice: &mut Pcg32) -> 
 fn thin(moves: Moves, board: &[Vec<i32>], percent: u32, dice: &mut Pcg32) -> Puzzle {
     let mut rows = board.to_vec();
     for cell in rows.iter_mut().flatten().filter(|_| dice.next_u32() % 100 >= percent) {
+        *cell = 0;
+    }
+    Puzzle::from_rows(moves, &rows).unwrap()
+}
+
+/// The clues part the path into quarters.
+fn with_three_clues(moves: Moves, board: &[Vec<i32>]) -> Puzzle {
+    let quarter = (board.len() * board[0].len() / 4) as i32;
+    let mut rows = board.to_vec();
+    for cell in rows.iter_mut().flatten().filter(|it| **it % quarter != 0 || **it > 3 * quarter) {
         *cell = 0;
     }
     Puzzle::from_rows(moves, &rows).unwrap()
