@@ -88,12 +88,7 @@ impl<const W: usize, T: BitIndex> BitSet<W, T> {
 
     #[inline]
     pub(crate) fn insert(&mut self, value: T) {
-        self.insert_if(value, true);
-    }
-
-    #[inline]
-    pub(crate) fn insert_if(&mut self, value: T, condition: bool) {
-        self.0[Self::word_of(value)] |= u64::from(condition) << (value.bit() % 64);
+        self.0[Self::word_of(value)] |= 1 << (value.bit() % 64);
     }
 
     #[inline]

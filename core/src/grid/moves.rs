@@ -5,7 +5,6 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::Position;
 use crate::words::{Words, say};
 
 /// The steps that the path may take.
@@ -66,11 +65,6 @@ impl Moves {
             Self::Side => rows == 0 || columns == 0,
             Self::King => rows == columns,
         }
-    }
-
-    /// The fewest steps between two positions on an open board.
-    pub(super) fn between(self, one: Position, other: Position) -> usize {
-        self.steps(one.row.abs_diff(other.row) as usize, one.column.abs_diff(other.column) as usize)
     }
 
     /// The fewest steps that cover so many rows and columns on an open board.

@@ -126,7 +126,8 @@ impl Shape {
 
     /// The fewest moves between two cells if nothing were in the way.
     pub(crate) fn distance(&self, one: Cell, other: Cell) -> usize {
-        self.moves.between(self.position(one), self.position(other))
+        let (rows, columns) = self.rows_and_columns_apart(one, other);
+        self.moves.steps(rows, columns)
     }
 
     /// Whether just one shortest way would join two cells if nothing were in the way.
@@ -136,8 +137,7 @@ impl Shape {
     }
 
     pub(crate) fn rows_and_columns_apart(&self, one: Cell, other: Cell) -> (usize, usize) {
-        let (one, other) = (self.position(one), self.position(other));
-        (one.row.abs_diff(other.row) as usize, one.column.abs_diff(other.column) as usize)
+        self.position(one).rows_and_columns_from(self.position(other))
     }
 
     /// The cell's colour on a chessboard. Each side move changes it.

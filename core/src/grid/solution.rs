@@ -26,7 +26,9 @@ impl Solution {
             let (number, position) = (Number::new(index + 1), shape.position(cell));
             let is_free =
                 cell.index() < shape.area() && shape.is_open(cell) && filled.clue(cell).is_none();
-            let is_joined = previous.is_none_or(|it| shape.moves().between(it, position) == 1);
+            let step = previous.map(|it| position.rows_and_columns_from(it));
+            let is_joined =
+                step.is_none_or(|(rows, columns)| shape.moves().steps(rows, columns) == 1);
             if !(is_free && is_joined && puzzle.clue(cell).unwrap_or(number) == number) {
                 return None;
             }

@@ -17,6 +17,10 @@ pub struct Position {
 }
 
 impl Position {
+    pub(super) fn rows_and_columns_from(self, other: Self) -> (usize, usize) {
+        (self.row.abs_diff(other.row) as usize, self.column.abs_diff(other.column) as usize)
+    }
+
     /// "row 3, column 5", counted from 1 as people do.
     pub(crate) fn spoken(self, words: Words) -> String {
         say!(words, "place", row = self.row + 1, column = self.column + 1)

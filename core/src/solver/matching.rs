@@ -137,10 +137,12 @@ impl<const W: usize, T: BitIndex> Matching<W, T> {
                 self.enter(value, domain(self.holder_of(value)), open);
                 open |= BitSet::of(value);
             } else if let Some(value) = self.visited.pop() {
-                if let Some(done) = self.growing.pop_if(|it| it.entry == value.bit()) {
-                    open -= done.values;
-                    hall_sets
-                        .extend((!(done.wanted - done.values).is_empty()).then_some(done.values));
+                let Some(done) = self.growing.pop_if(|it| it.entry == value.bit()) else {
+                    continue;
+                };
+                open -= done.values;
+                if done.wanted.intersects(!done.values) {
+                    hall_sets.push(done.values);
                 }
             } else {
                 return hall_sets;
